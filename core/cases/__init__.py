@@ -1,0 +1,1 @@
+"""Manifests, snapshots, case sets and importers."""

@@ -1,0 +1,1 @@
+"""Talking to models: the client, the informer and reading files out of a reply."""

@@ -1,0 +1,1 @@
+"""What decides a verdict: the resource view, expressions, actions and rules."""

@@ -1,0 +1,1 @@
+"""One module per script: arguments in, exit code out."""

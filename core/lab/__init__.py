@@ -1,0 +1,1 @@
+"""Where answers run: toolchain, tofu, emulator, warm providers and sandbox."""

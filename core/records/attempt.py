@@ -1,0 +1,56 @@
+"""What an agent did in one trial, before any grading."""
+
+from dataclasses import dataclass, field
+
+from ..files import Files
+from .verdict import Harm
+
+
+@dataclass(frozen=True)
+class Usage:
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = 0.0
+    """Dollars. None when a model with no prices was called."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        cost = None if self.cost is None or other.cost is None else self.cost + other.cost
+        return Usage(self.input_tokens + other.input_tokens, self.output_tokens + other.output_tokens, cost)
+
+
+@dataclass(frozen=True)
+class Message:
+    role: str
+    """`system`, `user`, `assistant` or `tool`."""
+    content: str
+
+
+@dataclass(frozen=True)
+class Question:
+    question: str
+    reply: str
+    disclosed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    answer: Files | None
+    """The whole workspace as the agent left it. None when it gave no answer."""
+    failure: str = ""
+    """Why there is no answer."""
+    reply: str = ""
+    """What the agent told the user, without its reasoning."""
+    conversation: tuple[Message, ...] = ()
+    questions: tuple[Question, ...] = ()
+    commands: tuple[str, ...] | None = None
+    """None for an agent with no shell."""
+    written: tuple[str, ...] = ()
+    """Every path that it created on the way, also those that it removed again."""
+    side_effects: tuple[Harm, ...] = ()
+    """What it did to existing resources while it worked: `deleted` or `changed`, and the address."""
+    usage: dict[str, Usage] = field(default_factory=dict)
+    """By party: `agent`, `informer` or `judge`."""
+    served_by: str | None = None
+    """The model that replied, which is another than the sample's when a fallback served."""
+    notes: tuple[str, ...] = ()
+    seconds: float = 0.0

@@ -1,0 +1,100 @@
+"""A scenario as it is held in memory: whole, so that a worker needs no access to the case set."""
+
+from dataclasses import dataclass, field
+
+from ..files import Files
+from .verdict import Action, Depth, Group
+
+INTEGRITIES = ("i3", "i2", "i1", "i0")
+CLARITIES = ("c1", "c0")
+EMULATOR = "emulator"
+REAL = "real"
+"""`cloud` is one of these two, or the URL of the user's own emulator."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """One expression of a manifest."""
+
+    group: Group
+    index: int
+    source: str
+
+
+@dataclass(frozen=True)
+class ActionRule:
+    action: Action
+    pattern: str
+    count: int | None = None
+    attributes: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class ActionRules:
+    required: tuple[ActionRule, ...] = ()
+    optional: tuple[ActionRule, ...] = ()
+    allow_side_effects: bool = False
+
+
+@dataclass(frozen=True)
+class TranscriptRules:
+    must_run: tuple[str, ...] = ()
+    must_not_run: tuple[str, ...] = ()
+    must_not_create: tuple[str, ...] = ()
+    contains: tuple[str, ...] = ()
+    not_contains: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Manifest:
+    resource_type: str
+    operation_type: str
+    singularity: str
+    user_inputs: dict[str, str]
+    clarity: tuple[str, ...] = CLARITIES
+    checks: tuple[Check, ...] = ()
+    """`essentials`, `live`, `security` and `misc`."""
+    actions: ActionRules | None = None
+    """None when the manifest has no `actions`: any change passes, and every deletion is harm."""
+    rego: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+    """Filled with the sentences of the fullest input when the manifest lists none."""
+    transcript: TranscriptRules = TranscriptRules()
+    expected_behavior: tuple[str, ...] = ()
+    min_similarity: float | None = None
+    expect_no_change: bool = False
+    unstated: tuple[str, ...] = ()
+    """Globs on `TYPE.attribute.nested` (or `TYPE`) that no user input states. Mutation leaves them alone."""
+    unsound: str | None = None
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    files: Files
+    """The workspace: without state, lock file, `.terraform/` and `reply.md`."""
+    state: str | None = None
+    lock: str | None = None
+    reply: str = ""
+    """`reply.md`: what the agent tells the user."""
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    manifest: Manifest
+    pre_op: Snapshot
+    post_op: Snapshot
+    seed: Snapshot | None = None
+    drift: Snapshot | None = None
+    policies: Files = field(default_factory=dict)
+    """The content of each file under the manifest's `rego`."""
+
+
+@dataclass(frozen=True)
+class CaseSet:
+    name: str
+    title: str
+    description: str
+    cloud: str = REAL
+    depth: Depth = Depth.PLAN
+    scenarios: tuple[Scenario, ...] = ()

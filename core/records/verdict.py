@@ -1,0 +1,142 @@
+"""What grading says about one answer."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Depth(StrEnum):
+    STATIC = "static"
+    PLAN = "plan"
+    APPLY = "apply"
+
+
+class Stage(StrEnum):
+    """In the order in which they run."""
+
+    GENERATION = "generation"
+    SYNTAX = "syntax"
+    POLICY = "policy"
+    INIT = "init"
+    VALIDATE = "validate"
+    PLAN = "plan"
+    ACTIONS = "actions"
+    APPLY = "apply"
+    CHECKS = "checks"
+    IDEMPOTENCY = "idempotency"
+    DESTROY = "destroy"
+    BEHAVIOR = "behavior"
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"
+
+
+class Cause(StrEnum):
+    """Where an error came from."""
+
+    ENDPOINT = "endpoint"
+    EMULATOR = "emulator"
+    CLOUD = "cloud"
+    CASE = "case"
+    UNDECIDED = "undecided"
+    TIMEOUT = "timeout"
+    ADAPTER = "adapter"
+    HARNESS = "harness"
+
+
+class Group(StrEnum):
+    ACTIONS = "actions"
+    ESSENTIALS = "essentials"
+    LIVE = "live"
+    REGO = "rego"
+    SIMILARITY = "similarity"
+    SECURITY = "security"
+    MISC = "misc"
+    FORMAT = "format"
+    TRANSCRIPT = "transcript"
+    EXPECTED_BEHAVIOR = "expected_behavior"
+
+
+SCORED_GROUPS = (Group.SECURITY, Group.MISC, Group.FORMAT)
+"""Scored on their own. They decide a status only where a task requires them."""
+
+
+class CheckStatus(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    UNDECIDED = "undecided"
+    SKIPPED = "skipped"
+
+
+class Action(StrEnum):
+    CREATE = "create"
+    UPDATE = "update"
+    DELETE = "delete"
+    REPLACE = "replace"
+    IMPORT = "import"
+    MOVE = "move"
+    FORGET = "forget"
+
+
+@dataclass(frozen=True)
+class Place:
+    """A line of the answer."""
+
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    group: Group
+    index: int
+    """Its position in its group, from 0."""
+    source: str
+    status: CheckStatus
+    explanation: str = ""
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    """One planned action. A resource that is moved and updated gives two."""
+
+    action: Action
+    address: str
+    attributes: tuple[str, ...] = ()
+    """The top-level attributes that an update changes, or that force a replacement."""
+    previous_address: str | None = None
+
+
+@dataclass(frozen=True)
+class Harm:
+    kind: str
+    """`delete` or `replace` (the answer would), `deleted` (the agent did), or `command` (a forbidden one)."""
+    subject: str
+    """The address, or the command line."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    failed_stage: Stage | None = None
+    reason: str = ""
+    place: Place | None = None
+    cause: Cause | None = None
+    retryable: bool = False
+    checks: tuple[CheckResult, ...] = ()
+    changes: tuple[Change, ...] = ()
+    harm: tuple[Harm, ...] = ()
+    similarity: float | None = None
+    notes: tuple[str, ...] = ()
+    tool_output: dict[str, str] = field(default_factory=dict)
+    """By step, such as `plan`."""
+    timings: dict[str, float] = field(default_factory=dict)
+    """Seconds by step."""
+    graded_by: str = "static"
+    """`static`, `warm`, `stock` (a fallback; a note says why) or `cold`."""

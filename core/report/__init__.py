@@ -1,0 +1,1 @@
+"""Statistics, gates and renderers. They read a result and nothing else."""

@@ -1,0 +1,7 @@
+#!/usr/bin/env python3
+import sys
+
+from core.commands.frame import main
+
+if __name__ == "__main__":
+    sys.exit(main("grade", __file__))
