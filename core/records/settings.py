@@ -73,6 +73,8 @@ class Config:
     """Further variables that tofu gets on a real cloud."""
     file: str = ""
     """Relative paths in an agent's options start at this file's folder."""
+    origins: dict[str, Origin] = field(default_factory=dict)
+    """Where `default_model`, `c1_model`, `c0_model` and `judge_model` were written."""
 
 
 @dataclass(frozen=True)
