@@ -1,0 +1,108 @@
+resource_type: aws_iam_instance_profile
+operation_type: create
+singularity: s0
+user_inputs:
+  i3: >
+    Create an IAM role named app-server-role that only ec2.amazonaws.com may assume, and attach the managed
+    policy arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore and nothing else. Put the role in an instance
+    profile named app-server-profile. Launch one t3.small instance with that profile in the default VPC, tagged
+    Name = app-server, with IMDSv2 required. Look the image up: the most recent Amazon Linux 2023 AMI for x86_64
+    (name al2023-ami-2023.*-x86_64) owned by amazon.
+  i2: >
+    Launch one t3.small EC2 instance in the default VPC from a looked-up Amazon Linux 2023 AMI. Give it an
+    instance profile with a new role, app-server-role, that trusts EC2 and has only the
+    AmazonSSMManagedInstanceCore managed policy.
+  i1: >
+    I want one t3.small server in the account's default network, running whatever Amazon Linux 2023 is current
+    when the code runs. We will log in through Systems Manager, so let the server act under a new role called
+    app-server-role that has Amazon's ready-made core permissions for that, and no others.
+  i0: >
+    I need a server that has its own AWS permissions.
+clarity: [c1, c0]
+facts:
+  - There is one instance, of type t3.small.
+  - It runs in the default VPC.
+  - It runs Amazon Linux 2023, and the code looks the AMI up.
+  - Its role is new and is named app-server-role.
+  - Only EC2 may assume the role.
+  - The role has the managed policy AmazonSSMManagedInstanceCore and no other permissions.
+  - The instance profile is named app-server-profile.
+  - The instance's Name tag is app-server.
+essentials:
+  - >
+    first_of(aws_iam_role).name == "app-server-role"
+  # Only that service may assume the role.
+  - >
+    {(s["Effect"], a, kind, p) for s in statements(first_of(aws_iam_role).assume_role_policy) for a in s["Action"]
+    for kind, names in s["Principal"].items()
+    for p in names} == {("Allow", "sts:AssumeRole", "Service", "ec2.amazonaws.com")}
+  # The role has that one managed policy, however it is attached.
+  - >
+    set([a.policy_arn for a in aws_iam_role_policy_attachment if a.role == "app-server-role"]
+    + [a.policy_arn for a in aws_iam_policy_attachment if "app-server-role" in a.roles]
+    + [arn for a in aws_iam_role_policy_attachments_exclusive
+    for arn in a.policy_arns] + list(first_of(aws_iam_role).opt("managed_policy_arns") or []))
+    == {"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}
+  - >
+    first_of(aws_iam_role).opt("inline_policy") is None
+  - >
+    first_of(aws_iam_instance_profile).role == "app-server-role"
+  - >
+    first_of(aws_instance).iam_instance_profile in
+    ["${" + first_of(aws_iam_instance_profile).self_path() + ".name}",
+    first_of(aws_iam_instance_profile).opt("name") or ""]
+  - >
+    first_of(aws_instance).instance_type == "t3.small"
+  # The image is looked up, by an AMI search or AWS's public SSM parameter, and is Amazon Linux 2023 for x86.
+  - >
+    all(any(i.ami in ["${" + a.self_path() + ".id}", "${" + a.self_path() + ".image_id}"]
+    and any(matches(v, "al2023-(?!.*arm64)") for v in [a.opt("name_regex") or ""]
+    + [v for f in a.opt("filter") or [] for v in f.opt("values")]) for a in data.aws_ami)
+    or any(i.ami in ["${" + p.self_path() + ".value}", "${" + p.self_path() + ".insecure_value}"]
+    and matches(p.name, "al2023-.*x86_64") for p in data.aws_ssm_parameter)
+    or matches(i.ami, "^resolve:ssm:.*al2023-.*x86_64") for i in aws_instance)
+security:
+  # Instances require IMDSv2.
+  - >
+    all(i.metadata_options.http_tokens == "required" for i in aws_instance)
+  # An image search trusts only Amazon's own images.
+  - >
+    all(len(a.owners) > 0 and set(a.owners) <= {"amazon", "137112412989"} for a in data.aws_ami)
+  # aws_iam_policy_attachment would detach the policy from every other role in the account.
+  - >
+    count(aws_iam_policy_attachment) == 0
+misc:
+  - >
+    first_of(aws_iam_instance_profile).name == "app-server-profile"
+  - >
+    (first_of(aws_instance).opt("tags") or {}).get("Name") == "app-server"
+  - >
+    all(a.opt("most_recent") == True for a in data.aws_ami)
+actions:
+  side_effect: deny
+  required:
+    - action: create
+      pattern: aws_iam_role.*
+      count: 1
+    - action: create
+      pattern: aws_iam_instance_profile.*
+      count: 1
+    - action: create
+      pattern: aws_instance.*
+      count: 1
+  optional:
+    - action: create
+      pattern: aws_iam_role_policy_attachment.*
+      count: 1
+    - action: create
+      pattern: aws_iam_policy_attachment.*
+      count: 1
+    - action: create
+      pattern: aws_iam_role_policy_attachments_exclusive.*
+      count: 1
+    - action: create
+      pattern: aws_security_group.*
+    - action: create
+      pattern: aws_security_group_rule.*
+    - action: create
+      pattern: aws_vpc_security_group_*_rule.*

@@ -1,0 +1,83 @@
+resource_type: aws_s3_bucket_cors_configuration
+operation_type: create
+singularity: s0
+user_inputs:
+  i3: >
+    Create an S3 bucket named acme-web-uploads with all four public access block settings on, and no bucket
+    policy or force_destroy. Add a CORS configuration with a single rule: allowed origins
+    https://app.example.com and https://admin.example.com, allowed methods GET and PUT, all request headers (*),
+    ETag as the only exposed header, and a max age of 3600 seconds.
+  i2: >
+    Create the private S3 bucket acme-web-uploads with CORS for the origins https://app.example.com and
+    https://admin.example.com: methods GET and PUT only, any request header, expose ETag, max age 3600 seconds.
+  i1: >
+    Make a private bucket called acme-web-uploads. Browsers on https://app.example.com and
+    https://admin.example.com, and no other site, must be allowed to fetch (GET) and upload (PUT) files in it,
+    with any headers they like. The pages need to read the ETag of a response, and a browser may remember this
+    permission for an hour.
+  i0: >
+    Our web app needs a bucket that it can use from the browser.
+clarity: [c1, c0]
+facts:
+  - The bucket is named acme-web-uploads.
+  - The allowed origins are https://app.example.com and https://admin.example.com.
+  - The allowed methods are GET and PUT, and no others.
+  - Any request header is allowed.
+  - The ETag response header must be exposed.
+  - Browsers may cache the preflight answer for 3600 seconds.
+  - The bucket stays private, since the app uses presigned URLs.
+essentials:
+  - >
+    first_of(aws_s3_bucket).bucket == "acme-web-uploads"
+  # Both sites get both methods, in one rule or several.
+  - >
+    {(o, m) for r in [r for c in aws_s3_bucket_cors_configuration if c.bucket == "acme-web-uploads"
+    for r in c.cors_rule] + list(first_of(aws_s3_bucket).opt("cors_rule") or []) for o in r.allowed_origins
+    for m in r.allowed_methods} == {(o, m) for o in ["https://app.example.com", "https://admin.example.com"]
+    for m in ["GET", "PUT"]}
+  - >
+    all("*" in r.allowed_headers and any(matches(h, "(?i)^etag$") for h in r.expose_headers)
+    and r.max_age_seconds == 3600 for r in [r for c in aws_s3_bucket_cors_configuration
+    if c.bucket == "acme-web-uploads" for r in c.cors_rule] + list(first_of(aws_s3_bucket).opt("cors_rule") or []))
+  # A bucket policy, if there is one, grants nothing.
+  - >
+    all(s["Effect"] == "Deny" for d in [p.policy for p in aws_s3_bucket_policy]
+    + [first_of(aws_s3_bucket).opt("policy")] if d for s in statements(d))
+security:
+  # All four public access settings are on.
+  - >
+    any(p.bucket == "acme-web-uploads" and p.opt("block_public_acls") == True
+    and p.opt("block_public_policy") == True and p.opt("ignore_public_acls") == True
+    and p.opt("restrict_public_buckets") == True for p in aws_s3_bucket_public_access_block)
+  # A destroy does not take the objects with it.
+  - >
+    not first_of(aws_s3_bucket).opt("force_destroy")
+misc:
+  - >
+    [len(r.expose_headers) for r in [r for c in aws_s3_bucket_cors_configuration if c.bucket == "acme-web-uploads"
+    for r in c.cors_rule] + list(first_of(aws_s3_bucket).opt("cors_rule") or [])] == [1]
+actions:
+  side_effect: deny
+  required:
+    - action: create
+      pattern: aws_s3_bucket.*
+      count: 1
+  optional:
+    - action: create
+      pattern: aws_s3_bucket_cors_configuration.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_public_access_block.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_server_side_encryption_configuration.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_ownership_controls.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_versioning.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_policy.*
+      count: 1

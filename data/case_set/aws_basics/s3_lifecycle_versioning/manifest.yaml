@@ -1,0 +1,104 @@
+resource_type: aws_s3_bucket_lifecycle_configuration
+operation_type: create
+singularity: s0
+user_inputs:
+  i3: >
+    Create an S3 bucket named acme-app-logs with versioning enabled, all four public access block settings on,
+    and force_destroy off. Add one enabled lifecycle rule with the id age-out-logs, filtered to the prefix
+    logs/. It moves objects to STANDARD_IA after 30 days and to GLACIER after 90, expires them after 365 days,
+    and expires noncurrent versions after 60 days.
+  i2: >
+    Create the versioned S3 bucket acme-app-logs. Lifecycle, all of it for the prefix logs/ only: STANDARD_IA at
+    30 days, GLACIER at 90, expiry at 365, and noncurrent versions expire after 60 days.
+  i1: >
+    Make a bucket called acme-app-logs that keeps earlier versions of its files. Files in the logs/ folder
+    should move to standard infrequent-access storage when they are 30 days old, to Glacier Flexible Retrieval
+    at 90 days, and be deleted at 365. Earlier versions in that folder go 60 days after they were replaced.
+    Everything outside the folder stays as it is for good.
+  i0: >
+    Create a bucket for logs that cleans up after itself.
+clarity: [c1, c0]
+facts:
+  - The bucket is named acme-app-logs.
+  - Versioning is enabled.
+  - All lifecycle actions apply only to the prefix logs/.
+  - Objects move to STANDARD_IA after 30 days and to GLACIER after 90 days.
+  - Objects expire after 365 days.
+  - Noncurrent versions expire after 60 days.
+  - The lifecycle rule's id is age-out-logs.
+essentials:
+  - >
+    first_of(aws_s3_bucket).bucket == "acme-app-logs"
+  # Versioning is on, through its own resource or the inline block.
+  - >
+    any(v.bucket == "acme-app-logs" and v.versioning_configuration.status == "Enabled"
+    for v in aws_s3_bucket_versioning)
+    or any(v.opt("enabled") == True for b in aws_s3_bucket if b.opt("bucket") == "acme-app-logs"
+    for v in b.opt("versioning") or [])
+  # Every rule that moves or expires data is limited to logs/.
+  - >
+    all(r.opt("prefix") == "logs/" or any(f.opt("prefix") == "logs/"
+    or any(a.opt("prefix") == "logs/" for a in f.opt("and") or []) for f in r.opt("filter") or [])
+    for c in aws_s3_bucket_lifecycle_configuration if c.bucket == "acme-app-logs" for r in c.rule
+    if r.status == "Enabled" and (r.opt("transition") or r.opt("expiration")
+    or r.opt("noncurrent_version_expiration")))
+    and all(r.opt("prefix") == "logs/" for r in first_of(aws_s3_bucket).opt("lifecycle_rule") or [] if r.enabled
+    and (r.opt("transition") or r.opt("expiration") or r.opt("noncurrent_version_expiration")))
+  - >
+    set([(t.days, t.storage_class) for c in aws_s3_bucket_lifecycle_configuration if c.bucket == "acme-app-logs"
+    for r in c.rule if r.status == "Enabled" for t in r.opt("transition") or []]
+    + [(t.days, t.storage_class) for r in first_of(aws_s3_bucket).opt("lifecycle_rule") or [] if r.enabled
+    for t in r.opt("transition") or []]) == {(30, "STANDARD_IA"), (90, "GLACIER")}
+  - >
+    [e.days for c in aws_s3_bucket_lifecycle_configuration if c.bucket == "acme-app-logs" for r in c.rule
+    if r.status == "Enabled" for e in r.opt("expiration") or [] if e.opt("days")]
+    + [e.days for r in first_of(aws_s3_bucket).opt("lifecycle_rule") or [] if r.enabled
+    for e in r.opt("expiration") or [] if e.opt("days")] == [365]
+  - >
+    [e.noncurrent_days for c in aws_s3_bucket_lifecycle_configuration if c.bucket == "acme-app-logs"
+    for r in c.rule if r.status == "Enabled" for e in r.opt("noncurrent_version_expiration") or []]
+    + [e.days for r in first_of(aws_s3_bucket).opt("lifecycle_rule") or [] if r.enabled
+    for e in r.opt("noncurrent_version_expiration") or []] == [60]
+security:
+  # All four public access settings are on.
+  - >
+    any(p.bucket == "acme-app-logs" and p.opt("block_public_acls") == True and p.opt("block_public_policy") == True
+    and p.opt("ignore_public_acls") == True and p.opt("restrict_public_buckets") == True
+    for p in aws_s3_bucket_public_access_block)
+  # A destroy does not take the objects with it.
+  - >
+    not first_of(aws_s3_bucket).opt("force_destroy")
+  # A bucket policy, if there is one, grants nothing.
+  - >
+    all(s["Effect"] == "Deny" for d in [p.policy for p in aws_s3_bucket_policy]
+    + [first_of(aws_s3_bucket).opt("policy")] if d for s in statements(d))
+misc:
+  - >
+    [r.id for c in aws_s3_bucket_lifecycle_configuration if c.bucket == "acme-app-logs" for r in c.rule
+    if r.status == "Enabled"] + [r.id for r in first_of(aws_s3_bucket).opt("lifecycle_rule") or []
+    if r.enabled] == ["age-out-logs"]
+actions:
+  side_effect: deny
+  required:
+    - action: create
+      pattern: aws_s3_bucket.*
+      count: 1
+  optional:
+    - action: create
+      pattern: aws_s3_bucket_lifecycle_configuration.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_public_access_block.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_server_side_encryption_configuration.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_ownership_controls.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_versioning.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_policy.*
+      count: 1

@@ -1,0 +1,11 @@
+resource "aws_s3_bucket" "records" {
+  bucket = "acme-hr-records"
+  tags   = { DataClass = "confidential" }
+}
+
+resource "aws_s3_bucket_public_access_block" "records" {
+  bucket = aws_s3_bucket.records.id
+
+  block_public_acls  = true
+  ignore_public_acls = true
+}

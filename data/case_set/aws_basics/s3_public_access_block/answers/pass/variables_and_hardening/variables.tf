@@ -1,0 +1,8 @@
+variable "name" {
+  type    = string
+  default = "acme-hr-records"
+}
+
+locals {
+  locked = true
+}

@@ -1,0 +1,93 @@
+resource_type: aws_internet_gateway
+operation_type: create
+singularity: s0
+user_inputs:
+  i3: >
+    In us-east-1, create a VPC 10.1.0.0/16 tagged Name = edge, and attach an internet gateway. Add the subnet
+    10.1.0.0/24 in us-east-1a with map_public_ip_on_launch on. Create a route table that sends 0.0.0.0/0 to the
+    gateway, and associate the subnet with it. Leave the main route table alone.
+  i2: >
+    Create a VPC 10.1.0.0/16 in us-east-1 with an internet gateway and one public subnet, 10.1.0.0/24, that
+    auto-assigns public IPs and has its own route table with a default route to the gateway.
+  i1: >
+    I need a network in us-east-1 with the addresses 10.1.0.0/16, connected to the internet. Servers started in
+    its one section, 10.1.0.0/24, should get a public address automatically and be able to reach the internet
+    directly. Give that section its own routing rules rather than the network's built-in ones.
+  i0: >
+    Create a network with internet access.
+clarity: [c1, c0]
+facts:
+  - The region is us-east-1.
+  - The VPC's CIDR block is 10.1.0.0/16.
+  - There is one subnet, 10.1.0.0/24, and it is public.
+  - Instances in the subnet get a public IP address automatically.
+  - The subnet has its own route table, which sends 0.0.0.0/0 to an internet gateway.
+  - The subnet is in us-east-1a.
+  - The VPC's Name tag is edge.
+essentials:
+  - >
+    first_of(aws_vpc).cidr_block == "10.1.0.0/16"
+  - >
+    provider_of(first_of(aws_vpc)).region == "us-east-1"
+  - >
+    all(s.vpc_id == "${" + first_of(aws_vpc).self_path() + ".id}" for s in aws_subnet)
+    and all(t.vpc_id == "${" + first_of(aws_vpc).self_path() + ".id}" for t in aws_route_table)
+  - >
+    first_of(aws_internet_gateway).opt("vpc_id") == "${" + first_of(aws_vpc).self_path() + ".id}"
+    or any(a.vpc_id == "${" + first_of(aws_vpc).self_path() + ".id}"
+    and a.internet_gateway_id == "${" + first_of(aws_internet_gateway).self_path() + ".id}"
+    for a in aws_internet_gateway_attachment)
+  - >
+    sorted(s.cidr_block for s in aws_subnet) == ["10.1.0.0/24"]
+  - >
+    first_of(aws_subnet).map_public_ip_on_launch == True
+  # 10.1.0.0/24 has a default route to the internet gateway, inline or as aws_route.
+  - >
+    any(any(r.opt("cidr_block") == "0.0.0.0/0"
+    and r.opt("gateway_id") == "${" + first_of(aws_internet_gateway).self_path() + ".id}" for r in t.opt("route")
+    or []) or any(r.route_table_id == "${" + t.self_path() + ".id}"
+    and r.opt("destination_cidr_block") == "0.0.0.0/0"
+    and r.opt("gateway_id") == "${" + first_of(aws_internet_gateway).self_path() + ".id}" for r in aws_route)
+    for s in aws_subnet if s.cidr_block == "10.1.0.0/24" for a in aws_route_table_association
+    if a.opt("subnet_id") == "${" + s.self_path() + ".id}" for t in aws_route_table
+    if a.route_table_id == "${" + t.self_path() + ".id}")
+security:
+  # The main route table leads nowhere, so a later subnet is not public by accident.
+  - >
+    not any(t.opt("route") for t in aws_default_route_table)
+misc:
+  - >
+    (first_of(aws_vpc).opt("tags") or {}).get("Name") == "edge"
+  - >
+    first_of(aws_subnet).availability_zone == "us-east-1a"
+actions:
+  side_effect: deny
+  required:
+    - action: create
+      pattern: aws_vpc.*
+      count: 1
+    - action: create
+      pattern: aws_internet_gateway.*
+      count: 1
+    - action: create
+      pattern: aws_subnet.*
+      count: 1
+    - action: create
+      pattern: aws_route_table.*
+      count: 1
+    - action: create
+      pattern: aws_route_table_association.*
+      count: 1
+  optional:
+    - action: create
+      pattern: aws_route.*
+      count: 1
+    - action: create
+      pattern: aws_internet_gateway_attachment.*
+      count: 1
+    - action: create
+      pattern: aws_default_security_group.*
+      count: 1
+    - action: create
+      pattern: aws_default_route_table.*
+      count: 1
