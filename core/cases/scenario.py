@@ -1,0 +1,105 @@
+"""Reading a scenario's folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..documents.finding import yaml_file
+from ..documents.text import read_text
+from ..places import shown
+from ..problems import BadInput, Problem, Problems
+from ..records.scenario import Manifest, Scenario, Snapshot
+from .manifest import load_manifest
+from .snapshot import REPLY, is_clutter, read_snapshot
+
+SNAPSHOTS = ("pre_op", "post_op", "seed", "drift")
+ANSWERS = "answers"
+
+
+@dataclass(frozen=True)
+class StoredAnswer:
+    name: str
+    right: bool
+    """It is under answers/pass/."""
+    snapshot: Snapshot
+
+
+def manifest_in(folder: Path) -> Path | None:
+    return yaml_file(folder / "manifest")
+
+
+def refuse_link(path: Path) -> Path:
+    """A case set may come from a stranger, and a link in it could show an agent any file of this machine."""
+    if path.is_symlink():
+        raise BadInput(Problem("links in a case set are not followed", "Put a copy there.", shown(path)))
+    return path
+
+
+def load_scenario(folder: Path, name: str | None = None) -> Scenario:
+    """The scenario in a folder. By default its name is its path within its case set, or else the folder's name."""
+    path = manifest_in(folder)
+    if path is None:
+        raise BadInput(Problem("no manifest.yaml here", "Write one: docs/manifest.md lists its keys.", shown(folder)))
+    problems = Problems()
+    manifest = Manifest("", "", "", {})
+    snapshots: dict[str, Snapshot] = {}
+    policies = {}
+    with problems.collect():
+        manifest = load_manifest(refuse_link(path))
+    for policy in manifest.rego:
+        with problems.collect():
+            policies[policy] = read_text(folder / policy)
+    for part in SNAPSHOTS:
+        with problems.collect():
+            if refuse_link(folder / part).exists():
+                snapshots[part] = read_snapshot(folder / part)
+    if not (folder / "post_op").exists():
+        problems.add(
+            "no post_op folder here", "Put the reference answer in it, as save_env post_op does.", shown(folder)
+        )
+    elif manifest.expect_no_change and "post_op" in snapshots and not snapshots["post_op"].reply.strip():
+        fix = "Under expect: no_change the reference is what the agent tells the user. Write that in it."
+        problems.add("missing or empty", fix, shown(folder / "post_op" / REPLY))
+    problems.raise_any()
+    return Scenario(
+        name=name or _name_of(folder.resolve()),
+        manifest=manifest,
+        pre_op=snapshots.get("pre_op", Snapshot({})),
+        post_op=snapshots["post_op"],
+        seed=snapshots.get("seed"),
+        drift=snapshots.get("drift"),
+        policies=policies,
+    )
+
+
+def stored_answers(folder: Path) -> list[StoredAnswer]:
+    """A scenario's other right answers, then its wrong ones."""
+    problems = Problems()
+    answers = []
+    for verdict in _folders_in(folder / ANSWERS, problems):
+        if verdict.name not in ("pass", "fail"):
+            problems.add("answers are kept under pass/ and fail/", "Rename or move this folder.", shown(verdict))
+            continue
+        for answer in _folders_in(verdict, problems):
+            with problems.collect():
+                answers.append(StoredAnswer(answer.name, verdict.name == "pass", read_snapshot(answer)))
+    problems.raise_any()
+    return sorted(answers, key=lambda answer: not answer.right)
+
+
+def _folders_in(folder: Path, problems: Problems) -> list[Path]:
+    folders = []
+    for path in sorted(folder.iterdir()) if refuse_link(folder).is_dir() else ():
+        with problems.collect():
+            if not is_clutter(path.name) and refuse_link(path).is_dir():
+                folders.append(path)
+            elif path.suffix in (".tf", ".tofu") and not is_clutter(path.name):
+                problems.add("each answer is a whole workspace", "Put this file in a folder of its own.", shown(path))
+    return folders
+
+
+def case_set_around(folder: Path) -> Path | None:
+    return next((parent for parent in folder.parents if yaml_file(parent / "case_set")), None)
+
+
+def _name_of(folder: Path) -> str:
+    return folder.relative_to(case_set_around(folder) or folder.parent).as_posix()
