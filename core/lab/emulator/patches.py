@@ -1,0 +1,49 @@
+"""The one way in which moto's behaviour is changed: a wrapper around one of its functions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from inspect import getattr_static
+from types import ModuleType
+from typing import Any
+
+Original = Callable[..., Any]
+
+
+@dataclass
+class Patch:
+    owner: Any
+    name: str
+    wrapper: Callable[..., Any]
+    """Called with the original function, then with the original's arguments."""
+
+    def install(self) -> None:
+        found = getattr_static(self.owner, self.name, _missing)
+        original: Any = found.fget if isinstance(found, property) else getattr(found, "__func__", found)
+
+        def patched(*args: Any, **kwargs: Any) -> Any:
+            return self.wrapper(original, *args, **kwargs)
+
+        if isinstance(found, property):
+            setattr(self.owner, self.name, found.getter(patched))
+        elif isinstance(found, staticmethod | classmethod):
+            setattr(self.owner, self.name, type(found)(patched))
+        else:
+            setattr(self.owner, self.name, patched)
+
+
+def _missing(*args: Any, **kwargs: Any) -> Any:
+    raise NotImplementedError
+
+
+def around(owner: Any, name: str) -> Callable[[Callable[..., Any]], Patch]:
+    """Declare a wrapper for a method, property or function of moto, or for an action that moto lacks."""
+    return lambda wrapper: Patch(owner, name, wrapper)
+
+
+def patches_in(module: ModuleType) -> dict[str, Patch]:
+    return {name: value for name, value in vars(module).items() if isinstance(value, Patch)}
+
+
+def install(module: ModuleType) -> None:
+    for patch in patches_in(module).values():
+        patch.install()
