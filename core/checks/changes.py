@@ -1,0 +1,90 @@
+"""The changes that an answer makes, from its plan or, at static depth, from its code."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..files import Files
+from ..records.codec import Json
+from ..records.verdict import Action, Change
+from .view.address import parse_module
+
+
+def planned_changes(plan: Json) -> tuple[Change, ...]:
+    """The changes in the output of `tofu show -json`. Reads and outputs are not changes."""
+    return tuple(
+        change
+        for entry in plan.get("resource_changes") or ()
+        if entry.get("mode", "managed") == "managed"
+        for change in _changes(entry, plan)
+    )
+
+
+def static_changes(before: Files, after: Files) -> tuple[Change, ...]:
+    """The changes that two versions of the code imply. Raises Fault(UNDECIDED) where only a plan can tell."""
+    from .view.difference import differences
+
+    return differences(before, after)
+
+
+def _changes(entry: Json, plan: Json) -> Iterator[Change]:
+    address, change = entry["address"], entry["change"]
+    actions = set(change["actions"])
+    imported = change.get("importing") is not None
+    if entry.get("previous_address", address) != address:
+        yield Change(Action.MOVE, address, previous_address=entry["previous_address"])
+    if imported:
+        yield Change(Action.IMPORT, address)
+    if actions == {"create", "delete"}:
+        forcing = {str(path[0]) for path in change.get("replace_paths") or () if path}
+        yield Change(Action.REPLACE, address, tuple(sorted(forcing)))
+    elif actions == {"update"}:
+        attributes = _updated(change, _arguments(entry, plan), imported=imported)
+        if attributes or not imported:
+            yield Change(Action.UPDATE, address, attributes)
+    else:
+        yield from (Change(a, address) for a in (Action.FORGET, Action.DELETE, Action.CREATE) if a in actions)
+
+
+def _updated(change: Json, arguments: set[str], *, imported: bool) -> tuple[str, ...]:
+    """What an update changes, without what merely follows from it."""
+    before, after, unknown = (change.get(side) or {} for side in ("before", "after", "after_unknown"))
+    names = set()
+    for name in {*before, *after, *unknown}:
+        if unknown.get(name) is True:
+            changed = name in arguments
+        elif imported and before.get(name) is None:
+            # An import cannot read arguments that exist only in code, so the plan fills in their defaults.
+            changed = name in arguments and bool(after.get(name))
+        else:
+            changed = _bare(before.get(name)) != _bare(after.get(name))
+            changed = changed or (name in arguments and any_marked(unknown.get(name)))
+        if changed:
+            names.add(name)
+    return tuple(sorted(names - {"tags_all"} if "tags" in names else names))
+
+
+def _bare(value: Any) -> Any:
+    """Providers write an absent value as null or as an empty one, and a plan can show one turn into the other."""
+    if isinstance(value, list):
+        return [_bare(item) for item in value] or None
+    if isinstance(value, dict):
+        return {key: _bare(item) for key, item in value.items() if item is not None} or None
+    return None if value == "" else value
+
+
+def _arguments(entry: Json, plan: Json) -> set[str]:
+    """The names that the resource's block sets."""
+    module = plan.get("configuration", {}).get("root_module", {})
+    for name, _ in parse_module(entry.get("module_address", "")):
+        module = module.get("module_calls", {}).get(name, {}).get("module", {})
+    for resource in module.get("resources", ()):
+        if (resource["mode"], resource["type"], resource["name"]) == ("managed", entry["type"], entry["name"]):
+            return set(resource.get("expressions", ()))
+    return set()
+
+
+def any_marked(marks: Any) -> bool:
+    """Whether a tree such as `after_unknown` or `after_sensitive` marks anything."""
+    if isinstance(marks, dict):
+        marks = list(marks.values())
+    return any(map(any_marked, marks)) if isinstance(marks, list) else marks is True

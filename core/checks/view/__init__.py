@@ -1,0 +1,1 @@
+"""The resource view: what the code gives each resource, however it is spelled."""
