@@ -20,6 +20,8 @@ class Outcome:
     stderr: str = ""
     seconds: float = 0.0
     timed_out: bool = False
+    exceeded: str = ""
+    """The limit of size for which it was stopped."""
     emulator_faults: tuple[str, ...] = ()
     """Calls that the emulator lacked, crashed on, or that were polled without end."""
     fallback: str = ""

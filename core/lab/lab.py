@@ -1,0 +1,137 @@
+"""The one door to everything that runs an answer."""
+
+import os
+import site
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from ..channel import Child, python_command
+from ..files import Files
+from ..records.codec import Json, dump, load
+from ..records.execution import WORKSPACE, Outcome
+from ..records.scenario import EMULATOR, REAL
+from .conda import cache_folder
+from .credentials import cloud_variables, credential_folders, files_named_by
+from .sandbox import Walls, confine, sandboxed
+from .setup import Setup, WarmSetup
+from .toolchain import Toolchain, opa_path
+
+_WARM_TOOLS = {"tofu": ("1.9.", "1.10.", "1.11."), "terraform": ("1.15.",)}
+_ROOT_INSIDE = "/lab"
+
+
+class Lab:
+    """A `Bench` with a cloud behind it. It serves one trial at a time.
+
+    `listed` and `withheld` name the variables that a real cloud gets besides its providers', and never gets. `root` is
+    a folder for the lab's files that outlasts it, for state that must not be lost.
+    """
+
+    def __init__(
+        self,
+        toolchain: Toolchain,
+        cloud: str = EMULATOR,
+        cold: bool = False,
+        sandbox: str = "auto",
+        *,
+        listed: Iterable[str] = (),
+        withheld: Iterable[str] = (),
+        root: Path | None = None,
+    ) -> None:
+        self.toolchain = toolchain
+        self.cold = cold
+        self.sandboxed = sandboxed(sandbox)
+        self._never_warm = "" if cold else _why_not_warm(toolchain, cloud)
+        self.fallback = self._never_warm
+        """Why stock providers have served since the last reset."""
+        providers = [provider.name for provider in toolchain.providers]
+        setup = Setup(
+            tool=toolchain.program.path,
+            root=_ROOT_INSIDE if self.sandboxed else root and str(root),
+            emulator=cloud == EMULATOR,
+            waiting=cold or cloud != EMULATOR or toolchain.pinned_aws is None,
+            warm=None if cold or self._never_warm else _warm_setup(toolchain),
+            tool_variables=toolchain.environment(),
+            cloud_variables=cloud_variables(providers, listed, withheld) if cloud == REAL else _fake_account(cloud),
+            credential_folders=credential_folders(providers) if cloud == REAL else {},
+        )
+        walls = confine(_walls(setup, root)) if self.sandboxed else []
+        python = {"PYTHONUSERBASE": site.getuserbase(), "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "2"}
+        python |= {name: os.environ[name] for name in ("TMPDIR",) if name in os.environ and not self.sandboxed}
+        self._child = Child("lab", [*walls, *python_command(f"{__package__}.server")], python)
+        try:
+            self._child.call("start", setup=dump(setup))
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def pid(self) -> int:
+        return self._child.pid
+
+    def reset(self, recording: Sequence[Json] = (), *, stock: str = "") -> None:
+        """Empty all folders, and make the emulator hold what was recorded. `stock`: why not to use warm providers."""
+        self.fallback = self._never_warm or stock
+        self._child.call("reset", recording=list(recording), stock=stock)
+
+    def recording(self) -> list[Json]:
+        return list(self._child.call("recording"))
+
+    def write(self, files: Files, folder: str = WORKSPACE, *, clear: bool = False) -> None:
+        self._child.call("write", files=files, folder=folder, clear=clear)
+
+    def read(self, paths: Iterable[str] | None = None, folder: str = WORKSPACE) -> Files:
+        return dict(self._child.call("read", paths=None if paths is None else list(paths), folder=folder))
+
+    def tofu(self, *arguments: str, folder: str = WORKSPACE) -> Outcome:
+        outcome = load(Outcome, self._child.call("tofu", arguments=arguments, folder=folder))
+        self.fallback = self.fallback or outcome.fallback
+        return outcome
+
+    def opa(self, *arguments: str, folder: str) -> Outcome:
+        return load(Outcome, self._child.call("run", command=[str(opa_path()), *arguments], folder=folder))
+
+    def aws(self, service: str, operation: str, parameters: Json, region: str | None = None) -> Json:
+        return dict(self._child.call("aws", service=service, operation=operation, parameters=parameters, region=region))
+
+    def close(self) -> None:
+        self._child.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, traceback: TracebackType | None) -> None:
+        self.close()
+
+
+def _why_not_warm(toolchain: Toolchain, cloud: str) -> str:
+    tool = toolchain.program
+    if cloud == REAL:
+        return "warm providers never hold real credentials"
+    if toolchain.pinned_aws is None:
+        return "only the pinned AWS provider is kept warm"
+    if not tool.version.startswith(_WARM_TOOLS[tool.name]):
+        return f"warm providers are not tested with {tool.name} {tool.version}"
+    return ""
+
+
+def _warm_setup(toolchain: Toolchain) -> WarmSetup:
+    from .warm.trimming import stored_responses
+
+    provider = toolchain.pinned_aws
+    assert provider
+    return WarmSetup(toolchain.program.address(provider.source), str(provider.program), str(stored_responses(provider)))
+
+
+def _fake_account(cloud: str) -> dict[str, str]:
+    """The variables for the user's own emulator. Ours sets its own."""
+    keys = {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test", "AWS_EC2_METADATA_DISABLED": "true"}
+    return {} if cloud == EMULATOR else keys | {"AWS_ENDPOINT_URL": cloud, "AWS_REGION": "us-east-1"}
+
+
+def _walls(setup: Setup, root: Path | None) -> Walls:
+    toolchain = [Path(setup.tool), *(cache_folder() / part for part in ("packages", "mirror", "schemas"))]
+    credentials = [*map(Path, setup.credential_folders.values()), *files_named_by(setup.cloud_variables)]
+    return Walls((*toolchain, *credentials), {_ROOT_INSIDE: root}, network=not setup.emulator)

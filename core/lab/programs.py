@@ -1,0 +1,88 @@
+"""Running one program to its end, within the limits on time, output and memory."""
+
+import os
+import selectors
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from .. import limits
+from ..records.execution import Outcome
+
+
+def short_temporary_folder() -> "tempfile.TemporaryDirectory[str]":
+    """Providers put a Unix socket below TMPDIR, and crash when its path is too long for one."""
+    usual = tempfile.gettempdir()
+    return tempfile.TemporaryDirectory(
+        prefix="iacgrade-", dir=usual if len(usual) < 50 else "/tmp", ignore_cleanup_errors=True
+    )
+
+
+def end_tree(pid: int, grace: float = 0) -> None:
+    """End a process and all that it started. With `grace` seconds, tofu can save its state first."""
+    with suppress(psutil.NoSuchProcess):
+        root = psutil.Process(pid)
+        family = [root, *root.children(recursive=True)]
+        if grace:
+            root.send_signal(signal.SIGINT)
+            deadline = time.monotonic() + grace
+            with suppress(psutil.NoSuchProcess):
+                while root.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
+                    time.sleep(0.1)
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
+def run_program(
+    command: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float, grace: float = 0
+) -> Outcome:
+    started = time.monotonic()
+    pipe = subprocess.PIPE
+    with (
+        subprocess.Popen(
+            command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
+        ) as run,
+        selectors.DefaultSelector() as selector,
+    ):
+        assert run.stdout and run.stderr
+        stdout, stderr = bytearray(), bytearray()
+        selector.register(run.stdout, selectors.EVENT_READ, stdout)
+        selector.register(run.stderr, selectors.EVENT_READ, stderr)
+        timed_out, exceeded = False, ""
+        while selector.get_map() and not (timed_out or exceeded):
+            ready = selector.select(timeout=0.25)
+            for key, _ in ready:
+                if chunk := os.read(key.fd, 1 << 20):
+                    key.data.extend(chunk)
+                else:
+                    selector.unregister(key.fileobj)
+            timed_out = time.monotonic() - started > seconds
+            if len(stdout) + len(stderr) > limits.TOOL_OUTPUT_BYTES:
+                exceeded = f"the limit of {limits.TOOL_OUTPUT_BYTES:,} bytes of tool output"
+            elif not ready and _memory(run.pid) > limits.TOOL_MEMORY_BYTES:
+                exceeded = f"the limit of {limits.TOOL_MEMORY_BYTES:,} bytes of memory"
+        if timed_out or exceeded:
+            end_tree(run.pid, grace)
+            del stdout[limits.STORED_OUTPUT_CHARACTERS :], stderr[limits.STORED_OUTPUT_CHARACTERS :]
+    return Outcome(
+        run.returncode,
+        stdout.decode(errors="replace"),
+        stderr.decode(errors="replace"),
+        time.monotonic() - started,
+        timed_out=timed_out,
+        exceeded=exceeded,
+    )
+
+
+def _memory(pid: int) -> int:
+    try:
+        return psutil.Process(pid).memory_info().rss
+    except psutil.Error:
+        return 0

@@ -1,0 +1,71 @@
+"""Provider schemas, kept as one small entry per type so that a look-up does not parse the AWS provider's 14 MB."""
+
+import json
+import subprocess
+import zipfile
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from ..problems import BadInput, Problem
+from ..records.codec import Json
+from .conda import build_once, cache_folder
+from .mirror import Provider, cli_configuration, requirement
+from .programs import short_temporary_folder
+from .tool import QUIET, Tool
+
+_KINDS = {"resource": "resource_schemas", "data": "data_source_schemas"}
+
+
+class ProviderSchemas:
+    """The `Schemas` of a toolchain's providers."""
+
+    def __init__(self, tool: Tool, providers: Sequence[Provider]) -> None:
+        self._archives = [_archive_path(tool, provider) for provider in providers]
+
+    def block(self, kind: str, name: str) -> Json | None:
+        return next((block for path in self._archives if (block := _block(path, f"{kind}/{name}")) is not None), None)
+
+    def names(self, kind: str) -> list[str]:
+        entries = (entry.partition("/") for path in self._archives for entry in _open(path).namelist())
+        return sorted(name for entry_kind, _, name in entries if entry_kind == kind)
+
+
+@cache
+def _open(path: Path) -> zipfile.ZipFile:
+    return zipfile.ZipFile(path)
+
+
+@lru_cache(maxsize=1024)
+def _block(path: Path, entry: str) -> Json | None:
+    try:
+        block: Json = json.loads(_open(path).read(entry))
+    except KeyError:
+        return None
+    return block
+
+
+def _archive_path(tool: Tool, provider: Provider) -> Path:
+    def build(draft: Path) -> None:
+        schema = _ask(tool, provider)
+        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(f"provider/{provider.name}", json.dumps(schema.get("provider", {}).get("block", {})))
+            for kind, key in _KINDS.items():
+                for name, entry in schema.get(key, {}).items():
+                    archive.writestr(f"{kind}/{name}", json.dumps(entry["block"]))
+
+    return build_once(cache_folder() / "schemas" / f"{Path(provider.folder).name}.zip", build)
+
+
+def _ask(tool: Tool, provider: Provider) -> Json:
+    with short_temporary_folder() as folder:
+        Path(folder, "main.tf.json").write_text(requirement(provider.source, None))
+        environment = QUIET | {"TF_CLI_CONFIG_FILE": str(cli_configuration([provider])), "HOME": folder}
+        environment |= {"TMPDIR": folder, "AWS_EC2_METADATA_DISABLED": "true"}
+        for arguments in (["init", "-no-color"], ["providers", "schema", "-json"]):
+            done = subprocess.run([tool.path, *arguments], cwd=folder, env=environment, capture_output=True, text=True)
+            if done.returncode:
+                summary = f"the provider {provider.source} does not start: {' '.join(done.stderr.split())}"
+                raise BadInput(Problem(summary, f"Delete {provider.folder} and try again."))
+    schema: Json = json.loads(done.stdout)["provider_schemas"][tool.address(provider.source)]
+    return schema

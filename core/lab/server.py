@@ -1,0 +1,135 @@
+"""A lab's process: the emulator, the providers and every program that runs an answer, in one sandbox."""
+
+import os
+import shutil
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from .. import limits
+from ..channel import serve
+from ..files import Files, read_folder, stays_inside, write_folder
+from ..problems import Fault
+from ..records.codec import Json, load
+from ..records.execution import WORKSPACE, Outcome
+from ..records.verdict import Cause
+from .live import LiveCalls
+from .programs import end_tree, run_program, short_temporary_folder
+from .runner import Runner
+from .setup import Setup
+
+_NO_WAITING = {"VCR_MODE": "REPLAY_ONLY", "VCR_PATH": "unused"}
+"""A test switch of the AWS provider, with which it does not sleep between polls."""
+
+
+class LabServer:
+    def __init__(self, setup: Setup, cleanup: ExitStack) -> None:
+        self._setup = setup
+        self.grace = setup.grace
+        root = Path(setup.root or cleanup.enter_context(short_temporary_folder()))
+        self._folders, self._home = root / "folders", root / "home"
+        self._home.mkdir()
+        self._folder(WORKSPACE)
+        temporary = cleanup.enter_context(short_temporary_folder())
+        self._offline = setup.tool_variables | {"PATH": os.defpath, "HOME": str(self._home), "TMPDIR": temporary}
+        self._emulator = None
+        environment = self._offline | setup.cloud_variables | ({} if setup.waiting else _NO_WAITING)
+        if setup.emulator:
+            from .emulator.server import Emulator
+
+            self._emulator = Emulator()
+            environment |= self._emulator.environment()
+        os.environ.update(environment)
+        self._runner = Runner(setup, self._folder(WORKSPACE), environment)
+        self._live: LiveCalls | None = None
+        self._link_credentials()
+
+    def reset(self, recording: list[Json], stock: str) -> None:
+        self._runner.begin_trial(stock)
+        for folder in self._folders.iterdir():
+            if folder.name != WORKSPACE:
+                shutil.rmtree(folder)
+        _empty(self._folder(WORKSPACE))
+        _empty(self._home)
+        self._link_credentials()
+        if self._emulator:
+            self._emulator.reset(recording)
+
+    def recording(self) -> list[Json]:
+        return self._emulator.recording() if self._emulator else []
+
+    def write(self, files: Files, folder: str, clear: bool) -> None:
+        if clear:
+            _empty(self._folder(folder))
+        write_folder(self._folder(folder), files)
+
+    def read(self, paths: list[str] | None, folder: str) -> Files:
+        if paths is None:
+            return read_folder(self._folder(folder), skip=lambda path: Path(path).name == ".terraform")
+        wanted = {str(part) for path in paths for part in (Path(path), *Path(path).parents)}
+        return read_folder(self._folder(folder), skip=lambda path: path not in wanted)
+
+    def tofu(self, arguments: list[str], folder: str) -> Outcome:
+        if folder != WORKSPACE:
+            return self.run([self._setup.tool, *arguments], folder)
+        if self._emulator:
+            self._emulator.begin_command()
+        return replace(self._runner.tofu(arguments), emulator_faults=self._faults())
+
+    def run(self, command: list[str], folder: str) -> Outcome:
+        environment = self._offline | {"GOGC": "400"}
+        return run_program(command, self._folder(folder), environment, limits.EMULATED_STAGE_SECONDS)
+
+    def aws(self, service: str, operation: str, parameters: Json, region: str | None) -> Json:
+        self._live = self._live or LiveCalls(os.environ)
+        if self._emulator:
+            self._emulator.begin_command()
+        response = self._live.call(service, operation, parameters, region)
+        if faults := self._faults():
+            raise Fault(Cause.EMULATOR, "; ".join(faults))
+        return response
+
+    def _faults(self) -> tuple[str, ...]:
+        return tuple(self._emulator.take_faults()) if self._emulator else ()
+
+    def _folder(self, name: str) -> Path:
+        if not stays_inside(name):
+            raise ValueError(f"{name!r} is outside the lab")
+        (self._folders / name).mkdir(parents=True, exist_ok=True)
+        return self._folders / name
+
+    def _link_credentials(self) -> None:
+        for relative, target in self._setup.credential_folders.items():
+            (self._home / relative).parent.mkdir(exist_ok=True)
+            (self._home / relative).symlink_to(target)
+
+
+def _empty(folder: Path) -> None:
+    """The folder itself stays, since warm providers stand in it."""
+    for entry in folder.iterdir():
+        if entry.is_dir() and not entry.is_symlink():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()
+
+
+def main() -> None:
+    cleanup = ExitStack()
+    server: LabServer | None = None
+
+    def handle(method: str, parameters: Json) -> Any:
+        nonlocal server
+        if server:
+            return getattr(server, method)(**parameters)
+        server = LabServer(load(Setup, parameters["setup"]), cleanup)
+        return None
+
+    def hang_up() -> None:
+        for child in psutil.Process().children():
+            end_tree(child.pid, server.grace if server else 0)
+        cleanup.close()
+
+    serve(handle, hang_up)

@@ -1,0 +1,75 @@
+"""Leasing provider processes. One holds one configuration, so two aliases must never share it."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .provider import CannotServe, WarmProvider
+
+_MOST_PROCESSES = 4
+_KEPT_BETWEEN_TRIALS = 2
+_RESTART_BYTES = 600_000_000
+
+
+@dataclass
+class _Slot:
+    provider: WarmProvider
+    request: bytes | None = None
+    response: bytes = b""
+    leased: bool = False
+
+
+class ProviderPool:
+    def __init__(self, start: Callable[[], WarmProvider]) -> None:
+        self._start = start
+        self._slots: list[_Slot] = []
+        self._lock = threading.Lock()
+
+    def begin_trial(self) -> None:
+        """Forget every configuration, drop what is spare or has grown, and have one process on its way."""
+        with self._lock:
+            healthy = [slot.provider for slot in self._slots if slot.provider.alive]
+            kept = [provider for provider in healthy if provider.memory < _RESTART_BYTES][:_KEPT_BETWEEN_TRIALS]
+            for slot in self._slots:
+                if slot.provider not in kept:
+                    slot.provider.stop()
+            self._slots = [_Slot(provider) for provider in kept]
+            if not self._slots:
+                self._add()
+
+    def begin_command(self) -> None:
+        with self._lock:
+            for slot in self._slots:
+                slot.leased = False
+
+    def any(self) -> WarmProvider:
+        """A process for calls that need no configuration."""
+        with self._lock:
+            provider = (self._slots[0] if self._slots else self._add()).provider
+            provider.wait_until_ready()
+            return provider
+
+    def configure(self, request: bytes) -> tuple[WarmProvider, bytes]:
+        """A process that holds this configuration until the command ends, and its response to it."""
+        with self._lock:
+            slot = next((slot for slot in self._slots if slot.request == request), None)
+            if slot is None:
+                free = sorted((slot for slot in self._slots if not slot.leased), key=lambda slot: bool(slot.request))
+                slot = free[0] if free else self._add()
+                slot.request = None
+                slot.provider.wait_until_ready()
+                slot.response = slot.provider.call("Configure", request)
+                slot.request = request
+            slot.leased = True
+            return slot.provider, slot.response
+
+    def stop(self) -> None:
+        slots, self._slots = self._slots, []
+        for slot in slots:
+            slot.provider.stop()
+
+    def _add(self) -> _Slot:
+        if len(self._slots) == _MOST_PROCESSES:
+            raise CannotServe(f"the code has more than {_MOST_PROCESSES} provider configurations")
+        self._slots.append(_Slot(self._start()))
+        return self._slots[-1]

@@ -1,0 +1,66 @@
+"""The gRPC server that tofu takes for the AWS provider."""
+
+import json
+import os
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import grpc
+
+from .pool import ProviderPool
+from .provider import SERVICE, UNLIMITED_MESSAGES, CannotServe, WarmProvider
+from .trimming import SCHEMA_CALLS, TrimmableSchema
+
+_STREAMING_CALLS = {"InvokeAction", "ListResource"}
+
+
+class Relay(grpc.GenericRpcHandler):
+    """Answers schema calls itself, and forwards all others as bytes to the process that their connection leased."""
+
+    def __init__(self, pool: ProviderPool, responses: Path) -> None:
+        self.failure = ""
+        """Why the last command has to be repeated with stock providers."""
+        self._pool = pool
+        self._schemas = {
+            call: TrimmableSchema((responses / call).read_bytes(), maps) for call, maps in SCHEMA_CALLS.items()
+        }
+        self._types: Iterable[str] | None = None
+        self._leases: dict[str, WarmProvider] = {}
+        self._server = grpc.server(ThreadPoolExecutor(32), [self], options=UNLIMITED_MESSAGES)
+        # tofu opens one connection per provider configuration. Only TCP gives each a name of its own.
+        self._port = self._server.add_insecure_port("127.0.0.1:0")
+        self._server.start()
+
+    def begin_command(self, address: str, types: Iterable[str] | None) -> dict[str, str]:
+        """Get ready for a command that uses these types, and give the variable that sends it here."""
+        self.failure, self._types, self._leases = "", types, {}
+        self._pool.begin_command()
+        target = {"Network": "tcp", "String": f"127.0.0.1:{self._port}"}
+        entry = {"Protocol": "grpc", "ProtocolVersion": 5, "Pid": os.getpid(), "Test": True, "Addr": target}
+        return {"TF_REATTACH_PROVIDERS": json.dumps({address: entry})}
+
+    def service(self, handler_call_details: grpc.HandlerCallDetails) -> "grpc.RpcMethodHandler[Any, Any] | None":
+        if not handler_call_details.method.startswith(SERVICE):
+            return None  # Logs, and the request to shut down.
+        return grpc.unary_unary_rpc_method_handler(
+            partial(self._answer, handler_call_details.method.removeprefix(SERVICE))
+        )
+
+    def _answer(self, call: str, request: bytes, context: grpc.ServicerContext) -> bytes:
+        try:
+            if call in self._schemas:
+                return self._schemas[call].only(self._types)
+            if call in _STREAMING_CALLS:
+                raise CannotServe(f"the relay does not forward {call}")
+            if call == "Configure":
+                self._leases[context.peer()], response = self._pool.configure(request)
+                return response
+            return (self._leases.get(context.peer()) or self._pool.any()).call(call, request)
+        except CannotServe as error:
+            self.failure = str(error)
+            context.abort(grpc.StatusCode.UNAVAILABLE, self.failure)
+        except grpc.RpcError as error:
+            context.abort(error.code(), error.details() or "")
