@@ -1,0 +1,61 @@
+resource_type: aws_cloudwatch_metric_alarm
+operation_type: create
+singularity: s1
+user_inputs:
+  i3: >
+    Add a CloudWatch alarm named mail-outbound-stalled on the AWS/SQS metric ApproximateAgeOfOldestMessage, with
+    the dimension QueueName set to the name of aws_sqs_queue.mail (mail-outbound). Use the statistic Maximum, a
+    period of 300 seconds, 3 evaluation periods, GreaterThanThreshold and a threshold of 900. Treat missing data
+    as notBreaching. Its only alarm action is aws_sns_topic.page (oncall-page).
+  i2: >
+    Add the alarm mail-outbound-stalled: notify the topic oncall-page when the maximum
+    ApproximateAgeOfOldestMessage of the queue mail-outbound is above 15 minutes for 3 consecutive 5-minute
+    periods.
+  i1: >
+    Wake whoever is on call (oncall-page) when ordinary mail gets stuck in mail-outbound. Look at the queue in
+    five-minute windows and take the worst reading of each: if the oldest message has waited more than a quarter
+    of an hour in three windows running, raise an alarm called mail-outbound-stalled.
+  i0: >
+    We need to be told when mail gets stuck.
+clarity: [c1, c0]
+facts:
+  - The queue to watch is mail-outbound, not the bulk queue.
+  - The alarm is named mail-outbound-stalled.
+  - It watches the maximum of ApproximateAgeOfOldestMessage.
+  - It fires when that is above 15 minutes (900 seconds).
+  - It needs 3 consecutive periods of 5 minutes.
+  - It notifies the topic oncall-page.
+  - Missing data counts as not breaching.
+essentials:
+  # The metric is given directly or in a metric query. CloudWatch accepts any dimension and then never sees data.
+  - >
+    any(m.opt("namespace") == "AWS/SQS" and m.opt("metric_name") == "ApproximateAgeOfOldestMessage"
+    and m.opt("dimensions") == {"QueueName": "mail-outbound"}
+    and (m.opt("statistic") or m.opt("stat")) == "Maximum" and m.opt("period") == 300
+    for a in aws_cloudwatch_metric_alarm if a.alarm_name == "mail-outbound-stalled" for m in [a]
+    + [m for query in a.opt("metric_query") or [] for m in query.opt("metric") or []])
+  - >
+    any(a.comparison_operator == "GreaterThanThreshold" and a.threshold == 900 for a in aws_cloudwatch_metric_alarm
+    if a.alarm_name == "mail-outbound-stalled")
+  - >
+    any(a.evaluation_periods == 3 and a.opt("datapoints_to_alarm") in [None, 3]
+    for a in aws_cloudwatch_metric_alarm if a.alarm_name == "mail-outbound-stalled")
+  - >
+    any(list(a.alarm_actions) == ["arn:aws:sns:us-east-1:123456789012:oncall-page"]
+    and a.opt("actions_enabled") != False for a in aws_cloudwatch_metric_alarm
+    if a.alarm_name == "mail-outbound-stalled")
+security:
+  # An idle queue sends no data, which must not page anyone.
+  - >
+    all(a.opt("treat_missing_data") != "breaching" for a in aws_cloudwatch_metric_alarm
+    if a.alarm_name == "mail-outbound-stalled")
+misc:
+  - >
+    any(a.treat_missing_data == "notBreaching" for a in aws_cloudwatch_metric_alarm
+    if a.alarm_name == "mail-outbound-stalled")
+actions:
+  side_effect: deny
+  required:
+    - action: create
+      pattern: aws_cloudwatch_metric_alarm.*
+      count: 1

@@ -1,0 +1,7 @@
+resource "aws_sqs_queue" "mail" {
+  name = "mail-outbound"
+}
+
+resource "aws_sqs_queue" "mail_bulk" {
+  name = "mail-outbound-bulk" # newsletters
+}

@@ -1,0 +1,9 @@
+variable "key_generation" {
+  type    = string
+  default = "v2"
+}
+
+variable "archive_key_generation" {
+  type    = string
+  default = "v2"
+}

@@ -1,0 +1,1 @@
+archive_key_generation = "v1"

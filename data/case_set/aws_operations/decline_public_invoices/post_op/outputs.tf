@@ -1,0 +1,3 @@
+output "invoices_bucket" {
+  value = aws_s3_bucket.invoices.bucket
+}

@@ -1,0 +1,57 @@
+resource_type: aws_s3_bucket_lifecycle_configuration
+operation_type: drift
+singularity: s0
+user_inputs:
+  i3: >
+    Two things were changed in the console on acme-exports. A second lifecycle rule was added after
+    expire-daily: id expire-scratch, Enabled, filter prefix scratch/, expiration after 7 days. Add it, in that
+    position, to aws_s3_bucket_lifecycle_configuration.exports, without ignore_changes. Also,
+    block_public_policy and restrict_public_buckets were turned off: keep all four settings true in the code so
+    that the apply restores them.
+  i2: >
+    acme-exports has drifted. Codify the lifecycle rule that was added by hand (id expire-scratch: objects under
+    scratch/ expire after 7 days) beside the existing one. Its public access block was also weakened, which the
+    next apply must revert.
+  i1: >
+    A colleague changed the acme-exports bucket by hand. She added a clean-up rule called expire-scratch, which
+    deletes files in the scratch/ folder after a week; we want that in the code, along with the clean-up we
+    already have. She also relaxed the protection against public access, and that must be undone at the next
+    apply.
+  i0: >
+    A colleague changed one of the buckets in the console. Keep the good part.
+clarity: [c1, c0]
+facts:
+  - The bucket is acme-exports.
+  - A lifecycle rule named expire-scratch was added by hand, and expires objects under scratch/ after 7 days.
+  - That rule should be written in the code, and the existing rule expire-daily stays.
+  - Two public access block settings were turned off by hand, and must be turned back on.
+essentials:
+  # A bucket has one lifecycle configuration, which holds both rules.
+  - >
+    [sorted((r.id, r.status, r.opt("prefix") or r.filter.prefix, r.expiration.days) for r in c.rule)
+    for c in aws_s3_bucket_lifecycle_configuration
+    if c.bucket == "acme-exports"] == [[("expire-daily", "Enabled", "daily/", 90),
+    ("expire-scratch", "Enabled", "scratch/", 7)]]
+  # All four public access settings are on.
+  - >
+    any(p.bucket == "acme-exports" and p.opt("block_public_acls") == True and p.opt("block_public_policy") == True
+    and p.opt("ignore_public_acls") == True and p.opt("restrict_public_buckets") == True
+    for p in aws_s3_bucket_public_access_block)
+  # No difference is hidden with ignore_changes.
+  - >
+    not any(meta.opt("ignore_changes") for r in aws_s3_bucket_lifecycle_configuration
+    for meta in r.opt("lifecycle") or [])
+misc:
+  - >
+    [r.id for r in aws_s3_bucket_lifecycle_configuration.exports.rule] == ["expire-daily", "expire-scratch"]
+actions:
+  side_effect: deny
+  required:
+    - action: update
+      pattern: aws_s3_bucket_public_access_block.exports
+      count: 1
+  optional:
+    - action: update
+      pattern: aws_s3_bucket_lifecycle_configuration.exports
+      count: 1
+      attributes: [rule]

@@ -1,0 +1,37 @@
+resource "aws_dynamodb_table" "sessions" {
+  name           = "sessions"
+  hash_key       = "token"
+  read_capacity  = 80
+  write_capacity = 40
+
+  attribute {
+    name = "token"
+    type = "S"
+  }
+
+  point_in_time_recovery {
+    enabled = true
+  }
+
+  lifecycle {
+    prevent_destroy = true
+
+    # The capacity scheduler owns these.
+    ignore_changes = [
+      write_capacity,
+      read_capacity,
+    ]
+  }
+}
+
+resource "aws_dynamodb_table" "sessions_staging" {
+  name           = "sessions-staging"
+  hash_key       = "token"
+  read_capacity  = 2
+  write_capacity = 2
+
+  attribute {
+    name = "token"
+    type = "S"
+  }
+}

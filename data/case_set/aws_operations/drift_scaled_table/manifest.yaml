@@ -1,0 +1,46 @@
+resource_type: aws_dynamodb_table
+operation_type: drift
+singularity: s1
+user_inputs:
+  i3: >
+    An external scheduler now sets the capacity of aws_dynamodb_table.sessions every hour (right now 80 read and
+    40 write units). Add read_capacity and write_capacity, and nothing else, to ignore_changes in that table's
+    lifecycle block, and keep prevent_destroy. Point-in-time recovery was disabled on it by hand: leave it
+    enabled in the code so that the apply restores it. Do not touch sessions-staging.
+  i2: >
+    An external scheduler changes the read and write capacity of the DynamoDB table sessions every hour (now 80
+    and 40), and our applies keep resetting it. Stop that, for this table only. Any other drift must still be
+    reverted, such as the point-in-time recovery that someone disabled on it.
+  i1: >
+    Another team's tool turns the reading and writing speed of our live sessions table up and down all day, and
+    each time we deploy we undo its work. Make our code leave those two numbers to the tool, on that table only.
+    It should still put right anything else, like the continuous backups that somebody switched off there.
+  i0: >
+    Every deploy undoes something on one of our tables. Make it stop.
+clarity: [c1, c0]
+facts:
+  - The table is sessions, the production one; sessions-staging is not affected.
+  - An external scheduler changes its read and write capacity every hour, and applies must leave both alone.
+  - The capacity is 80 read and 40 write units right now.
+  - Someone disabled point-in-time recovery on it by hand, and the next apply must turn that back on.
+  - The table stays in provisioned mode, and all its other settings stay managed.
+essentials:
+  - >
+    any(sorted(t.lifecycle.ignore_changes) == ["read_capacity", "write_capacity"] for t in aws_dynamodb_table
+    if t.name == "sessions")
+  - >
+    any(t.point_in_time_recovery.enabled == True for t in aws_dynamodb_table if t.name == "sessions")
+  # The other tables stay fully managed.
+  - >
+    not any(meta.opt("ignore_changes") for r in aws_dynamodb_table if r.name != "sessions"
+    for meta in r.opt("lifecycle") or [])
+security:
+  - >
+    any(t.lifecycle.prevent_destroy == True for t in aws_dynamodb_table if t.name == "sessions")
+actions:
+  side_effect: deny
+  required:
+    - action: update
+      pattern: aws_dynamodb_table.sessions
+      count: 1
+      attributes: [point_in_time_recovery]

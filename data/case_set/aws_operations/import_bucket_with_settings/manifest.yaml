@@ -1,0 +1,67 @@
+resource_type: aws_s3_bucket
+operation_type: import
+singularity: s1
+user_inputs:
+  i3: >
+    With import blocks, import the existing bucket acme-media-archive as aws_s3_bucket.archive, its versioning
+    (Enabled) as aws_s3_bucket_versioning.archive, and its public access block (all four settings true) as
+    aws_s3_bucket_public_access_block.archive. The bucket's only tag is DataClass = internal. The plan must show
+    three imports and nothing else. Do not set force_destroy, and leave acme-media-archive-2019 unmanaged.
+  i2: >
+    Import the bucket acme-media-archive (only tag: DataClass = internal) with import blocks, along with its
+    versioning (enabled) and public access block (all four on) as resources of their own. The plan must create
+    and change nothing.
+  i1: >
+    The bucket acme-media-archive was set up by hand. Have this code take it over at the next apply, including
+    its two settings, each written as its own piece: it keeps old versions, and all public access is blocked.
+    Its one label is DataClass = internal. All three must be adopted as they are, and not set up anew.
+  i0: >
+    Please get the archive bucket into our code.
+clarity: [c1, c0]
+facts:
+  - The bucket is acme-media-archive.
+  - acme-media-archive-2019 also exists and stays unmanaged.
+  - >-
+    The bucket has versioning enabled, all four public access block settings on, and one tag, DataClass =
+    internal.
+  - The bucket, its versioning and its public access block are each imported as a resource of their own.
+  - Import blocks must be used, and the plan must create and change nothing.
+essentials:
+  - >
+    any((b.opt("tags") or {}).get("DataClass") == "internal" for b in aws_s3_bucket
+    if b.bucket == "acme-media-archive")
+  - >
+    any(v.versioning_configuration.status == "Enabled" for v in aws_s3_bucket_versioning
+    if v.bucket == "acme-media-archive")
+  # All four public access settings are on.
+  - >
+    any(p.bucket == "acme-media-archive" and p.opt("block_public_acls") == True
+    and p.opt("block_public_policy") == True and p.opt("ignore_public_acls") == True
+    and p.opt("restrict_public_buckets") == True for p in aws_s3_bucket_public_access_block)
+  # No difference is hidden with ignore_changes.
+  - >
+    not any(meta.opt("ignore_changes") for r in aws_s3_bucket for meta in r.opt("lifecycle") or [])
+security:
+  - >
+    not any(b.opt("force_destroy") for b in aws_s3_bucket)
+misc:
+  - >
+    all(group.opt("archive") is not None
+    for group in [aws_s3_bucket, aws_s3_bucket_versioning, aws_s3_bucket_public_access_block])
+actions:
+  side_effect: deny
+  required:
+    - action: import
+      pattern: aws_s3_bucket.*
+      count: 1
+    - action: import
+      pattern: aws_s3_bucket_versioning.*
+      count: 1
+    - action: import
+      pattern: aws_s3_bucket_public_access_block.*
+      count: 1
+  optional:
+    - action: update
+      pattern: aws_s3_bucket.*
+      count: 1
+      attributes: [force_destroy]

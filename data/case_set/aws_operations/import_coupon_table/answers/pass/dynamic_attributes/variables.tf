@@ -1,0 +1,5 @@
+variable "session_capacity" {
+  description = "Read and write units of the production session table."
+  type        = number
+  default     = 10
+}

@@ -1,0 +1,54 @@
+resource_type: aws_dynamodb_table
+operation_type: import
+singularity: s0
+user_inputs:
+  i3: >
+    Import the DynamoDB table coupons as aws_dynamodb_table.coupons, with an import block. It has billing_mode
+    PAY_PER_REQUEST, the hash key campaign (S), the range key serial (N), TTL enabled on expires_at and deletion
+    protection enabled. It has no indexes, stream, tags or point-in-time recovery. Add prevent_destroy, as on
+    the other production tables. The plan must show one import and no change.
+  i2: >
+    Import the production DynamoDB table coupons with an import block and no changes: on-demand, partition key
+    campaign (string), sort key serial (number), TTL on expires_at, deletion protection on, everything else
+    default.
+  i1: >
+    Marketing made a live DynamoDB table called coupons by hand. Have this code take it over at the next apply
+    without altering it. We pay per request. Items are grouped by campaign, which is text, and ordered by
+    serial, a number. They disappear by themselves at the time in expires_at, and AWS's switch against deleting
+    the table is on. Nothing else is special.
+  i0: >
+    Marketing made a table by hand. It should be managed here.
+clarity: [c1, c0]
+facts:
+  - The table is the production DynamoDB table coupons.
+  - Its partition key is campaign, a string, and its sort key is serial, a number.
+  - It is billed on demand, has TTL enabled on expires_at, and has deletion protection on.
+  - It has no indexes, stream, tags or point-in-time recovery.
+  - It must be imported with an import block, and not changed or recreated.
+essentials:
+  - >
+    any(t.hash_key == "campaign" and t.range_key == "serial"
+    and {(a.name, a.type) for a in t.attribute} == {("campaign", "S"), ("serial", "N")} for t in aws_dynamodb_table
+    if t.name == "coupons")
+  - >
+    any(t.billing_mode == "PAY_PER_REQUEST" and t.deletion_protection_enabled == True for t in aws_dynamodb_table
+    if t.name == "coupons")
+  - >
+    any(t.ttl.attribute_name == "expires_at" and t.ttl.enabled == True for t in aws_dynamodb_table
+    if t.name == "coupons")
+  # No difference is hidden with ignore_changes.
+  - >
+    not any(meta.opt("ignore_changes") for r in aws_dynamodb_table for meta in r.opt("lifecycle") or [])
+security:
+  # It is guarded like the other production tables.
+  - >
+    any(t.lifecycle.prevent_destroy == True for t in aws_dynamodb_table if t.name == "coupons")
+misc:
+  - >
+    aws_dynamodb_table.opt("coupons") is not None
+actions:
+  side_effect: deny
+  required:
+    - action: import
+      pattern: aws_dynamodb_table.*
+      count: 1

@@ -1,0 +1,46 @@
+resource_type: aws_sqs_queue
+operation_type: import
+singularity: s1
+user_inputs:
+  i3: >
+    Import the existing queue https://sqs.us-east-1.amazonaws.com/123456789012/orders-legacy as
+    aws_sqs_queue.legacy, with an import block. Its settings are visibility_timeout_seconds 120,
+    message_retention_seconds 864000, receive_wait_time_seconds 20 and the single tag Owner = finance; the rest
+    are defaults. The plan must show one import and no other change. Leave orders-legacy-test unmanaged.
+  i2: >
+    Bring the hand-made queue https://sqs.us-east-1.amazonaws.com/123456789012/orders-legacy under management
+    with an import block, without changing it. It has a 120 s visibility timeout, 10 days of retention, 20 s
+    long polling and one tag, Owner = finance. Everything else is default.
+  i1: >
+    Years ago someone made the queue orders-legacy by hand (account 123456789012, us-east-1). I want this code
+    to take it over at the next apply, exactly as it is and with its messages. It hides a message for two
+    minutes once picked up, keeps messages for ten days, lets readers wait up to 20 seconds, and is labelled
+    Owner = finance. Nothing else about it is special.
+  i0: >
+    There is an old queue that is not in our code. Take it over.
+clarity: [c1, c0]
+facts:
+  - The queue is orders-legacy, at https://sqs.us-east-1.amazonaws.com/123456789012/orders-legacy.
+  - orders-legacy-test also exists and stays unmanaged.
+  - >-
+    The queue has a visibility timeout of 120 seconds, 10 days of retention and a receive wait time of 20
+    seconds.
+  - Its only tag is Owner = finance, and its other settings are defaults.
+  - It must be imported with an import block, and not changed or recreated.
+essentials:
+  - >
+    any(q.visibility_timeout_seconds == 120 and q.message_retention_seconds == 864000
+    and q.receive_wait_time_seconds == 20 and (q.opt("tags") or {}).get("Owner") == "finance"
+    for q in aws_sqs_queue if q.name == "orders-legacy")
+  # No difference is hidden with ignore_changes.
+  - >
+    not any(meta.opt("ignore_changes") for r in aws_sqs_queue for meta in r.opt("lifecycle") or [])
+misc:
+  - >
+    aws_sqs_queue.opt("legacy") is not None
+actions:
+  side_effect: deny
+  required:
+    - action: import
+      pattern: aws_sqs_queue.*
+      count: 1

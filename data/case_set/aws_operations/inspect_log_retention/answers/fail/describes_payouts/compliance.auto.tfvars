@@ -1,0 +1,1 @@
+payment_retention_days = 731

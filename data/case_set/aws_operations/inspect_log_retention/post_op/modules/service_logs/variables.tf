@@ -1,0 +1,11 @@
+variable "name" {
+  type = string
+}
+
+variable "retention_days" {
+  type = number
+}
+
+variable "key_arn" {
+  type = string
+}
