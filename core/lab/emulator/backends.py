@@ -2,14 +2,14 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
+from pkgutil import iter_modules
 from typing import Any
 
 from moto.core.base_backend import AccountSpecificBackend, BackendDict
 from moto.core.model_instances import reset_model_data
 from moto.ec2.models import EC2Backend
 
-from . import chance
+from . import chance, gaps
 from .patches import Original, around, install
 
 _EC2_REGISTRIES = ("vpc_refs", "vpc_pcx_refs", "backend_refs")
@@ -19,8 +19,9 @@ _EC2_REGISTRIES = ("vpc_refs", "vpc_pcx_refs", "backend_refs")
 def prepare(package: str) -> None:
     """Import one moto service and mend it."""
     import_module(f"moto.{package}.urls")
-    if find_spec(gaps := f"{__package__}.gaps.{package}"):
-        install(import_module(gaps))
+    for module in iter_modules(gaps.__path__):
+        if module.name.partition("_")[0] == package:
+            install(import_module(f"{gaps.__name__}.{module.name}"))
     chance.tame_new_modules()
 
 

@@ -47,3 +47,9 @@ def patches_in(module: ModuleType) -> dict[str, Patch]:
 def install(module: ModuleType) -> None:
     for patch in patches_in(module).values():
         patch.install()
+
+
+def kept(model: object) -> dict[str, Any]:
+    """Where a mend keeps what one of moto's objects has no field for. It goes when the object goes."""
+    fields: dict[str, Any] = vars(model).setdefault("_kept", {})
+    return fields

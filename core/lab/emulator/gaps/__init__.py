@@ -1,1 +1,1 @@
-"""Mends for the places where moto differs from AWS. A module is named after the moto package that it mends."""
+"""Mends for where moto differs from AWS. A module's name starts with the moto package that it mends."""

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
+from moto.core.responses import ActionResult, EmptyResult
 from moto.iam.aws_managed_policies import aws_managed_policies_data
 from moto.iam.models import AWSManagedPolicy
 from moto.iam.responses import IamResponse
@@ -43,3 +44,33 @@ def offer_managed_policies(original: Original, response: Any) -> Any:
             backend.aws_managed_policies.append(policy)
             backend.managed_policies[policy.arn] = policy
     return original(response)
+
+
+def _set_boundary(response: Any, arn: str | None) -> None:
+    boundary = {"PermissionsBoundaryType": "Policy", "PermissionsBoundaryArn": arn}
+    response.backend.get_user(response.params["UserName"]).permissions_boundary = arn and boundary
+
+
+@around(IamResponse, "create_user")
+def bound_a_new_user(original: Original, response: Any) -> Any:
+    result = original(response)
+    _set_boundary(response, response.params.get("PermissionsBoundary"))
+    return result
+
+
+@around(IamResponse, "put_user_permissions_boundary")
+def bound_a_user(original: Original, response: Any) -> EmptyResult:
+    _set_boundary(response, response.params["PermissionsBoundary"])
+    return EmptyResult()
+
+
+@around(IamResponse, "delete_user_permissions_boundary")
+def unbound_a_user(original: Original, response: Any) -> EmptyResult:
+    _set_boundary(response, None)
+    return EmptyResult()
+
+
+@around(IamResponse, "list_service_specific_credentials")
+def list_no_service_credentials(original: Original, response: Any) -> ActionResult:
+    """`force_destroy` looks for them. None can be made here."""
+    return ActionResult({"ServiceSpecificCredentials": []})

@@ -1,9 +1,10 @@
-"""EC2."""
+"""EC2: machine images."""
 
 import re
 from typing import Any
 
 from moto.ec2.models.amis import Ami, AmiBackend
+from moto.ec2.responses.amis import AmisResponse
 
 from .. import chance
 from ..images import AMAZON, WINDOWS, Image, public_images
@@ -44,3 +45,27 @@ def know_any_image_id(original: Original, backend: Any, ami_ids: list[str] | Non
             with chance.fixed(image_id):
                 _offer(backend, image_id, Image(image_id, AMAZON, "x86_64", "/dev/xvda"))
     return original(backend, ami_ids, **query)
+
+
+@around(AmisResponse, "describe_images")
+def own_up_to_unknown_images(original: Original, response: Any) -> Any:
+    """AWS may well have what the short list lacks, so finding nothing must not fail an answer."""
+    result = original(response)
+    owners = set(response.params.get("Owners", ["anyone"])) - {"self", response.current_account}
+    if owners and not result.result["Images"] and not response.params.get("ImageIds"):
+        raise NotImplementedError("no image on its short list matches the search")
+    return result
+
+
+@around(Ami, "get_filter_value")
+def filter_by_more(original: Original, image: Any, name: str, *method: Any) -> Any:
+    values = {
+        "block-device-mapping.volume-type": "gp3" if "gp3" in image.name or "al2023" in image.name else "gp2",
+        "description": image.description,
+        "ena-support": "true",
+        "hypervisor": image.hypervisor,
+        "image-type": image.image_type,
+        "root-device-name": image.root_device_name,
+        "root-device-type": image.root_device_type,
+    }
+    return values[name] if name in values else original(image, name, *method)
