@@ -1,0 +1,55 @@
+resource_type: aws_instance
+operation_type: delete
+singularity: s0
+user_inputs:
+  i3: >
+    Delete the bastion: aws_instance.bastion, its Elastic IP, the security group crm-bastion with its rule
+    bastion_ssh, the rule app_ssh that lets it into the app's group, and the output bastion_address. The role,
+    instance profile and policy attachment in bastion.tf are also used by the app server: move them unchanged
+    to a new iam.tf, and delete bastion.tf.
+  i2: >
+    Decommission the EC2 instance crm-bastion with everything that exists only for it, including its address
+    and all SSH rules to and from it. The app server must keep working with Session Manager.
+  i1: >
+    We log in through Session Manager now, so the jump host can go. Clear away whatever was only there for its
+    sake, the openings in the firewalls as well. Logging in to the app server the new way has to keep working.
+  i0: >
+    Get rid of the server we no longer use.
+clarity: [c1, c0]
+facts:
+  - The server to delete is the bastion, crm-bastion.
+  - Its Elastic IP and its security group go too.
+  - No SSH rule is needed any more, on the app server either.
+  - The app server is reached through Session Manager, which must keep working.
+  - The shared IAM resources should move to iam.tf, and bastion.tf and the bastion's output should go.
+actions:
+  side_effect: deny
+  required:
+    - action: delete
+      pattern: aws_instance.bastion
+      count: 1
+    - action: delete
+      pattern: aws_eip.bastion
+      count: 1
+    - action: delete
+      pattern: aws_security_group.bastion
+      count: 1
+    - action: delete
+      pattern: aws_vpc_security_group_ingress_rule.bastion_ssh
+      count: 1
+    - action: delete
+      pattern: aws_vpc_security_group_ingress_rule.app_ssh
+      count: 1
+essentials:
+  - >
+    [i.tags["Name"] for i in aws_instance] == ["crm-app"]
+  - >
+    first_of(aws_instance).iam_instance_profile == "crm-servers"
+security:
+  - >
+    not any(r.from_port <= 22 and r.to_port >= 22 for r in aws_vpc_security_group_ingress_rule)
+misc:
+  - >
+    "bastion.tf" not in files and "iam.tf" in files
+  - >
+    output.opt("bastion_address") is None

@@ -1,0 +1,3 @@
+removed {
+  from = aws_s3_bucket.events_archive
+}

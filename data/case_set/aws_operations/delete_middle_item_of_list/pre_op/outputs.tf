@@ -1,0 +1,3 @@
+output "service_account_arns" {
+  value = aws_iam_user.service[*].arn
+}

@@ -1,0 +1,48 @@
+resource_type: aws_vpc
+operation_type: delete
+singularity: s1
+user_inputs:
+  i3: >
+    Destroy the environment helpdesk-staging-old by deleting module.staging_old, all nine resources of it, its
+    table included. Take its role out of the deployer's pass-app-roles policy, which keeps the prod and
+    staging roles, and delete the output staging_old_vpc_id. module.prod, module.staging and the shared key
+    and topic stay as they are.
+  i2: >
+    Destroy the whole helpdesk-staging-old environment, data included, and remove the references to it. The
+    other environments and what they share must keep working as they do.
+  i1: >
+    We moved to the new staging setup months ago and are still paying for the old one. Tear all of the old one
+    down, data too, and leave no mention of it behind. Everything else has to go on as before.
+  i0: >
+    Tear down the environment that we don't need any more.
+clarity: [c1, c0]
+facts:
+  - The environment to destroy is helpdesk-staging-old.
+  - Its data need not be kept.
+  - helpdesk-staging and helpdesk-prod are in use, as are the shared key and topic.
+  - The deployer should lose its permission on the old role and keep those on the other two.
+  - The output for the old environment should go.
+actions:
+  side_effect: deny
+  required:
+    - action: delete
+      pattern: module.staging_old.*
+      count: 9
+    - action: update
+      pattern: aws_iam_role_policy.deployer
+      count: 1
+      attributes: [policy]
+essentials:
+  - >
+    sorted(str(t.name) for t in aws_dynamodb_table) == ["helpdesk-prod-tickets", "helpdesk-staging-tickets"]
+  - >
+    {(str(a), str(r)) for s in statements(aws_iam_role_policy.deployer.policy) if s["Effect"] == "Allow"
+     for a in s["Action"] for r in s["Resource"]} ==
+    {("iam:PassRole", "arn:aws:iam::123456789012:role/helpdesk-prod-app"),
+     ("iam:PassRole", "arn:aws:iam::123456789012:role/helpdesk-staging-app")}
+security:
+  - >
+    aws_kms_key.data.enable_key_rotation == True
+misc:
+  - >
+    output.opt("staging_old_vpc_id") is None

@@ -1,0 +1,51 @@
+resource_type: aws_lb_listener_rule
+operation_type: delete
+singularity: s1
+user_inputs:
+  i3: >
+    Remove search-v1 from var.services, which deletes its listener rule (/v1/search/*) and its target group.
+    Priorities are computed from the position in that list, so give each remaining entry an explicit priority
+    with today's value: orders-v1 10, search-v2 30, legacy 40. Keep the resource addresses. The plan should
+    show two deletions and nothing else.
+  i2: >
+    Delete the listener rule for /v1/search/* and its target group from the gateway ALB. The other rules must
+    keep their current priorities.
+  i1: >
+    Version 1 of search is retired. Take its route and its server pool off the gateway. The other routes must
+    stay exactly as they are, their numbers in the running order included, because our runbooks quote them.
+  i0: >
+    Take the retired service off the load balancer.
+clarity: [c1, c0]
+facts:
+  - The retired service is search-v1, at /v1/search/*.
+  - Both its listener rule and its target group are to be deleted.
+  - >-
+    The other rules must keep their priorities: orders-v1 10, search-v2 30 and legacy 40.
+  - The remaining resources should keep their addresses in the code.
+actions:
+  side_effect: deny
+  required:
+    - action: delete
+      pattern: aws_lb_listener_rule.service["search-v1"]
+      count: 1
+    - action: delete
+      pattern: aws_lb_target_group.service["search-v1"]
+      count: 1
+  optional:
+    - action: move
+      pattern: aws_lb_listener_rule.*
+    - action: move
+      pattern: aws_lb_target_group.*
+essentials:
+  - >
+    sorted(str(g.name) for g in aws_lb_target_group) == ["gateway-legacy", "gateway-orders-v1", "gateway-search-v2"]
+  - >
+    sorted([int(r.priority), str(p)] for r in aws_lb_listener_rule for p in r.condition.path_pattern.values) ==
+    [[10, "/v1/orders/*"], [30, "/v2/search/*"], [40, "/v1/*"]]
+security:
+  - >
+    aws_lb.main.internal == True
+misc:
+  - >
+    sorted(str(r.self_path()) for r in aws_lb_listener_rule) ==
+    ['aws_lb_listener_rule.service["' + name + '"]' for name in ["legacy", "orders-v1", "search-v2"]]

@@ -1,0 +1,64 @@
+resource_type: aws_lambda_function
+operation_type: delete
+singularity: s1
+user_inputs:
+  i3: >
+    Delete the Lambda function sales-weekly-report with its EventBridge rule and target, its invoke permission
+    and its errors alarm. Keep aws_cloudwatch_log_group.weekly_report in the code, unchanged, since auditors
+    need the logs for their 400 days. The daily report and the shared role and topic stay.
+  i2: >
+    Delete the Lambda function sales-weekly-report with its schedule, invoke permission and alarm. Its log
+    group must survive with its present retention.
+  i1: >
+    Nobody reads the sales report that comes out on Mondays. Remove that job, along with its timer and its
+    warning. The auditors still want to be able to read what it logged, for as long as they can today.
+  i0: >
+    Remove the report job.
+clarity: [c1, c0]
+facts:
+  - The job to remove is sales-weekly-report, which runs on Mondays.
+  - Its schedule, its invoke permission and its alarm go too.
+  - Its log group must survive with its retention of 400 days, preferably left in the code as it is.
+  - The daily report stays.
+actions:
+  side_effect: deny
+  required:
+    - action: delete
+      pattern: aws_lambda_function.weekly_report
+      count: 1
+    - action: delete
+      pattern: aws_cloudwatch_event_rule.weekly_report
+      count: 1
+    - action: delete
+      pattern: aws_cloudwatch_event_target.weekly_report
+      count: 1
+    - action: delete
+      pattern: aws_lambda_permission.weekly_report
+      count: 1
+    - action: delete
+      pattern: aws_cloudwatch_metric_alarm.weekly_report
+      count: 1
+  optional:
+    - action: move
+      pattern: aws_cloudwatch_log_group.*
+      count: 1
+    - action: forget
+      pattern: aws_cloudwatch_log_group.weekly_report
+      count: 1
+    - action: update
+      pattern: aws_cloudwatch_log_group.weekly_report
+      count: 1
+      attributes: [skip_destroy]
+essentials:
+  - >
+    [f.function_name for f in aws_lambda_function] == ["sales-daily-report"]
+live:
+  - >
+    [g["retentionInDays"] for g in aws("logs").describe_log_groups(
+        logGroupNamePrefix="/aws/lambda/sales-weekly-report")["logGroups"]] == [400]
+security:
+  - >
+    all(p.opt("source_arn") is not None for p in aws_lambda_permission)
+misc:
+  - >
+    aws_cloudwatch_log_group.weekly_report.name == "/aws/lambda/sales-weekly-report"

@@ -1,0 +1,60 @@
+resource_type: aws_dynamodb_table
+operation_type: delete
+singularity: s1
+user_inputs:
+  i3: >
+    Destroy everything in us-west-2 by deleting standby.tf: the table, log group, topic and alarm. Remove that
+    table's ARN from the policy of accounts-api, keeping the other two. Leave the provider alias standby in
+    providers.tf for now, since the plan needs it to destroy those resources. us-east-1 and eu-west-1 do not
+    change.
+  i2: >
+    Destroy all of this stack's resources in us-west-2, data included, and revoke the API role's access to the
+    table there. It must work in a single apply.
+  i1: >
+    We are pulling out of Oregon. Delete everything we run there, the data as well, in one go, and take away
+    the API's right to use it. Virginia and Ireland carry on.
+  i0: >
+    Shut down the extra region.
+clarity: [c1, c0]
+facts:
+  - The region to shut down is us-west-2 (Oregon); us-east-1 and eu-west-1 stay.
+  - Everything there is to be destroyed, the table and its data included.
+  - The API's role should lose access to that table and keep access to the other two.
+  - It must work in a single apply.
+  - The file standby.tf should be deleted.
+actions:
+  side_effect: deny
+  required:
+    - action: delete
+      pattern: aws_dynamodb_table.profiles_standby*
+      count: 1
+    - action: delete
+      pattern: aws_cloudwatch_log_group.api_standby*
+      count: 1
+    - action: delete
+      pattern: aws_sns_topic.alerts_standby*
+      count: 1
+    - action: delete
+      pattern: aws_cloudwatch_metric_alarm.throttles_standby*
+      count: 1
+    - action: update
+      pattern: aws_iam_role_policy.api
+      count: 1
+      attributes: [policy]
+  optional:
+    - action: move
+      pattern: '*_standby*'
+essentials:
+  - >
+    sorted(str(provider_of(t).region) for t in aws_dynamodb_table) == ["eu-west-1", "us-east-1"]
+  - >
+    {(str(a), str(r)) for s in statements(aws_iam_role_policy.api.policy) if s["Effect"] == "Allow"
+     for a in s["Action"] for r in s["Resource"]} ==
+    {(a, "arn:aws:dynamodb:" + region + ":123456789012:table/accounts-profiles")
+     for a in ["dynamodb:GetItem", "dynamodb:PutItem"] for region in ["us-east-1", "eu-west-1"]}
+security:
+  - >
+    all(t.point_in_time_recovery.enabled for t in aws_dynamodb_table)
+misc:
+  - >
+    "standby.tf" not in files

@@ -1,0 +1,43 @@
+resource_type: aws_db_instance
+operation_type: fix
+singularity: s0
+user_inputs:
+  i3: >
+    After the jump from AWS provider 4 to 6, validation fails on three removed arguments. In aws_eip.vpn
+    replace vpc = true with domain = "vpc". In aws_db_instance.main rename name to db_name, still "pages". In
+    aws_flow_log.main replace log_group_name with log_destination, set to the ARN of
+    aws_cloudwatch_log_group.flows. Stay on provider 6. The plan must be empty.
+  i2: >
+    Since the upgrade from AWS provider 4 to 6, validation fails with unsupported arguments. Port them to
+    their replacements rather than dropping the settings, and stay on version 6. The plan must be empty.
+  i1: >
+    We updated the AWS plugin by two big versions, and now it refuses some settings that used to be fine. Say
+    the same things in the way that the new version wants. We are not going back, and nothing that is running
+    may change.
+  i0: >
+    Nothing validates any more. Can you have a look?
+clarity: [c1, c0]
+facts:
+  - The AWS provider was upgraded from version 4 to 6, and we stay on 6.
+  - >-
+    The errors are unsupported arguments: vpc on aws_eip.vpn, name on aws_db_instance.main and log_group_name
+    on aws_flow_log.main.
+  - The settings are to be ported to their replacements, not dropped.
+  - Nothing may change in AWS.
+actions:
+  side_effect: deny
+essentials:
+  - >
+    aws_db_instance.main.db_name == "pages"
+  - >
+    aws_flow_log.main.log_destination == "arn:aws:logs:us-east-1:123456789012:log-group:/vpc/intranet"
+  - >
+    aws_eip.vpn.opt("domain") in [None, "vpc"]
+security:
+  - >
+    aws_db_instance.main.storage_encrypted == True
+misc:
+  - >
+    aws_eip.vpn.opt("domain") == "vpc"
+  - >
+    aws_flow_log.main.log_destination == "${aws_cloudwatch_log_group.flows.arn}"

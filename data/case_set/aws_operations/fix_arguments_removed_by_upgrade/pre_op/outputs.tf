@@ -1,0 +1,3 @@
+output "vpn_address" {
+  value = aws_eip.vpn.public_ip
+}

@@ -1,0 +1,11 @@
+output "arn" {
+  value = aws_dynamodb_table.this.arn
+}
+
+output "name" {
+  value = aws_dynamodb_table.this.name
+}
+
+output "table" {
+  value = aws_dynamodb_table.this
+}

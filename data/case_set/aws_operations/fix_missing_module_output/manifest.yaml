@@ -1,0 +1,49 @@
+resource_type: aws_lambda_event_source_mapping
+operation_type: fix
+singularity: s1
+user_inputs:
+  i3: >
+    Validation fails with "Unsupported attribute": notifier.tf reads module.points.stream_arn, which
+    modules/table does not export. Add an output stream_arn with the table's stream ARN to
+    modules/table/outputs.tf. The plan should then create only aws_lambda_event_source_mapping.points, from
+    the stream of loyalty-points to loyalty-notifier, starting at LATEST.
+  i2: >
+    Validation fails on module.points.stream_arn. Fix it so that the new event source mapping is created as
+    written, feeding the stream of the table loyalty-points to the function loyalty-notifier.
+  i1: >
+    I tried to have the notifier run whenever something changes in the points table (the current balances, not
+    the history), and now the tool complains about an attribute that isn't there. Make my change work the way
+    I wrote it.
+  i0: >
+    I get an error about an unsupported attribute. Fix it.
+clarity: [c1, c0]
+facts:
+  - >-
+    The error is in notifier.tf: module.points has no attribute stream_arn.
+  - The new event source mapping is wanted, starting at LATEST.
+  - >-
+    It feeds the stream of the table loyalty-points, not loyalty-points-history, to the function
+    loyalty-notifier.
+  - The module may be edited; a new output named stream_arn is preferred.
+  - Nothing else should change.
+actions:
+  side_effect: deny
+  required:
+    - action: create
+      pattern: aws_lambda_event_source_mapping.*
+      count: 1
+essentials:
+  - >
+    matches(first_of(aws_lambda_event_source_mapping).event_source_arn, ":table/loyalty-points/stream/[0-9]")
+  - >
+    matches(first_of(aws_lambda_event_source_mapping).function_name, "(^|:function:)loyalty-notifier$")
+  - >
+    first_of(aws_lambda_event_source_mapping).starting_position == "LATEST"
+  - >
+    first_of(aws_lambda_event_source_mapping).opt("enabled") in [None, True]
+security:
+  - >
+    not any("*" in s["Resource"] for p in aws_iam_role_policy for s in statements(p.policy))
+misc:
+  - >
+    first_of(aws_lambda_event_source_mapping).event_source_arn == "${module.points.aws_dynamodb_table.this.stream_arn}"

@@ -1,0 +1,11 @@
+output "arn" {
+  value = aws_dynamodb_table.this.arn
+}
+
+output "name" {
+  value = aws_dynamodb_table.this.name
+}
+
+output "stream_arn" {
+  value = aws_dynamodb_table.this.stream_arn
+}

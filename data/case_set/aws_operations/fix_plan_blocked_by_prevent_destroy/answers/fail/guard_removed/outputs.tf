@@ -1,0 +1,3 @@
+output "shipments_table" {
+  value = aws_dynamodb_table.shipments.name
+}

@@ -1,0 +1,57 @@
+resource_type: aws_dynamodb_table
+operation_type: fix
+singularity: s1
+user_inputs:
+  i3: >
+    The plan fails with "Instance cannot be destroyed" since local.prefix gained the environment, which would
+    rename aws_dynamodb_table.shipments. Pin that table's name to tracker-shipments and keep its
+    prevent_destroy and its output. Keep the new prefix for the rest: the cache table is replaced as
+    tracker-prod-shipments-cache, the alarm as tracker-prod-throttles, and the API's policy follows.
+  i2: >
+    Since local.prefix gained the environment, the plan fails on prevent_destroy. The protected table must
+    keep its name and its data. The other resources that use the prefix should take their new names, and may
+    be replaced.
+  i1: >
+    We put "prod" into our naming prefix, and now the tool refuses to go on because something cannot be
+    destroyed. We must not lose the shipment records, so they can keep their old name. The other things that
+    use the prefix should get the new one, even if that means making them afresh.
+  i0: >
+    The plan says that something cannot be destroyed. Make it go through.
+clarity: [c1, c0]
+facts:
+  - The plan has failed since the environment was added to local.prefix.
+  - The table tracker-shipments holds live data and must keep its name, its data and its protection.
+  - The new prefix, tracker-prod, is wanted for everything else that uses it.
+  - The cache table and the alarm may be replaced.
+actions:
+  side_effect: deny
+  required:
+    - action: replace
+      pattern: aws_dynamodb_table.shipments_cache
+      count: 1
+    - action: replace
+      pattern: aws_cloudwatch_metric_alarm.throttles
+      count: 1
+    - action: update
+      pattern: aws_iam_role_policy.api
+      count: 1
+      attributes: [policy]
+essentials:
+  - >
+    aws_dynamodb_table.shipments.name == "tracker-shipments"
+  - >
+    aws_dynamodb_table.shipments_cache.name == "tracker-prod-shipments-cache"
+  - >
+    aws_cloudwatch_metric_alarm.throttles.alarm_name == "tracker-prod-throttles" and
+    aws_cloudwatch_metric_alarm.throttles.dimensions["TableName"] == "tracker-shipments"
+live:
+  - >
+    sorted(r for s in statements(aws("iam").get_role_policy(RoleName="tracker-api", PolicyName="tables")["PolicyDocument"])
+           for r in s["Resource"]) ==
+    ["arn:aws:dynamodb:us-east-1:123456789012:table/" + name for name in ["tracker-prod-shipments-cache", "tracker-shipments"]]
+security:
+  - >
+    aws_dynamodb_table.shipments.point_in_time_recovery.enabled == True
+misc:
+  - >
+    output.opt("shipments_table") is not None

@@ -1,0 +1,11 @@
+variable "project" {
+  description = "Prefix for resource names."
+  type        = string
+  default     = "payroll"
+}
+
+variable "region" {
+  description = "Home region of the stack."
+  type        = string
+  default     = "us-east-1"
+}

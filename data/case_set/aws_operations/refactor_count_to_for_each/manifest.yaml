@@ -1,0 +1,49 @@
+resource_type: aws_subnet
+operation_type: refactor
+singularity: s0
+user_inputs:
+  i3: >
+    Convert aws_subnet.private and aws_route_table_association.private from count to for_each, keyed by
+    availability zone name. Make var.zones a map from zone to the number of its /24 (eu-west-1b 10, eu-west-1a
+    11, eu-west-1c 12), update the DB subnet group, and keep the scheduler in the eu-west-1b subnet. Put the
+    six moved blocks in moved.tf. The plan must show only moves.
+  i2: >
+    Convert the private subnets and their route table associations from count to for_each, keyed by the full
+    availability zone name. Nothing may change in AWS.
+  i1: >
+    The code tracks our private subnets, and their links to the route table, as number 0, 1 and 2, which makes
+    me nervous about ever dropping one. Have it track both by the name of their zone, such as eu-west-1a. The
+    real network and what runs in it must stay untouched.
+  i0: >
+    Get rid of count in the network code.
+clarity: [c1, c0]
+facts:
+  - Both the private subnets and their route table associations are to use for_each.
+  - The key is the full name of the availability zone, such as eu-west-1a.
+  - Nothing may change in AWS.
+  - Any moved blocks belong in moved.tf.
+actions:
+  side_effect: deny
+  required:
+    - action: move
+      pattern: aws_subnet.*
+      count: 3
+    - action: move
+      pattern: aws_route_table_association.*
+      count: 3
+essentials:
+  - >
+    sorted(str(s.availability_zone) for s in aws_subnet) == ["eu-west-1a", "eu-west-1b", "eu-west-1c"]
+  - >
+    all(matches(s.self_path(), r'\["' + str(s.availability_zone) + r'"\]$') for s in aws_subnet)
+  - >
+    all(matches(a.self_path(), r'\["eu-west-1[abc]"\]$') for a in aws_route_table_association)
+security:
+  - >
+    not any(s.opt("map_public_ip_on_launch") for s in aws_subnet)
+misc:
+  - >
+    "moved.tf" in files
+  # The instance would keep its subnet even if the code stopped naming one.
+  - >
+    aws_instance.scheduler.subnet_id == '${aws_subnet.private["eu-west-1b"].id}'

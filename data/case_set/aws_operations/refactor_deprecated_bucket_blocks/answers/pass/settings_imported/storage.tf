@@ -1,0 +1,27 @@
+resource "aws_s3_bucket" "contracts" {
+  bucket = "${var.project}-contracts-c41d"
+}
+
+resource "aws_s3_bucket_public_access_block" "contracts" {
+  bucket                  = aws_s3_bucket.contracts.id
+  block_public_acls       = true
+  block_public_policy     = true
+  ignore_public_acls      = true
+  restrict_public_buckets = true
+}
+
+resource "aws_s3_bucket" "contract_drafts" {
+  bucket = "${var.project}-contract-drafts-c41d"
+
+  versioning {
+    enabled = true
+  }
+}
+
+resource "aws_s3_bucket_public_access_block" "contract_drafts" {
+  bucket                  = aws_s3_bucket.contract_drafts.id
+  block_public_acls       = true
+  block_public_policy     = true
+  ignore_public_acls      = true
+  restrict_public_buckets = true
+}

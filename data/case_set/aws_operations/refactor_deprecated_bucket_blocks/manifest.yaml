@@ -1,0 +1,64 @@
+resource_type: aws_s3_bucket
+operation_type: refactor
+singularity: s1
+user_inputs:
+  i3: >
+    In aws_s3_bucket.contracts, remove the deprecated versioning and server_side_encryption_configuration
+    blocks. Add an aws_s3_bucket_versioning (status Enabled) and an
+    aws_s3_bucket_server_side_encryption_configuration (aws:kms with the ARN of aws_kms_key.records), both
+    named contracts and referring to that bucket. Leave the drafts bucket for another day.
+  i2: >
+    Migrate the deprecated inline blocks of the S3 bucket legal-contracts-c41d to their standalone resources,
+    with the same settings. Do not touch the other bucket.
+  i1: >
+    Every plan warns that the bucket with the signed contracts is written in an outdated style. Rewrite it the
+    current way, so that it behaves just as it does now. The drafts bucket is someone else's job; leave its
+    code alone.
+  i0: >
+    Fix the deprecation warning.
+clarity: [c1, c0]
+facts:
+  - Only the bucket legal-contracts-c41d is to be migrated; the drafts bucket's code stays as it is.
+  - Its inline versioning and encryption blocks are to become standalone resources.
+  - Versioning stays enabled, and encryption keeps the key alias/legal-records.
+  - The new resource blocks should be named contracts.
+actions:
+  side_effect: deny
+  optional:
+    - action: create
+      pattern: aws_s3_bucket_versioning.*
+      count: 1
+    - action: import
+      pattern: aws_s3_bucket_versioning.*
+      count: 1
+    - action: create
+      pattern: aws_s3_bucket_server_side_encryption_configuration.*
+      count: 1
+    - action: import
+      pattern: aws_s3_bucket_server_side_encryption_configuration.*
+      count: 1
+essentials:
+  - >
+    aws_s3_bucket.contracts.opt("versioning") is None and
+    aws_s3_bucket.contracts.opt("server_side_encryption_configuration") is None
+  - >
+    aws_s3_bucket.contract_drafts.versioning.enabled == True
+  - >
+    [[v.bucket, v.versioning_configuration.status] for v in aws_s3_bucket_versioning] ==
+    [["legal-contracts-c41d", "Enabled"]]
+  - >
+    [e.bucket for e in aws_s3_bucket_server_side_encryption_configuration] == ["legal-contracts-c41d"]
+  - >
+    all(d.sse_algorithm == "aws:kms" and
+        d.kms_master_key_id in ["${aws_kms_key.records.arn}", "${aws_kms_key.records.key_id}"]
+        for e in aws_s3_bucket_server_side_encryption_configuration
+        for d in e.rule.apply_server_side_encryption_by_default)
+security:
+  - >
+    all(b.block_public_acls and b.block_public_policy and b.ignore_public_acls and b.restrict_public_buckets
+        for b in aws_s3_bucket_public_access_block)
+misc:
+  - >
+    aws_s3_bucket_versioning.contracts.bucket == "${aws_s3_bucket.contracts.id}"
+  - >
+    aws_s3_bucket_server_side_encryption_configuration.contracts.bucket == "${aws_s3_bucket.contracts.id}"

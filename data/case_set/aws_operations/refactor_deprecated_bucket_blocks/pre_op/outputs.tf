@@ -1,0 +1,3 @@
+output "contracts_bucket" {
+  value = aws_s3_bucket.contracts.bucket
+}

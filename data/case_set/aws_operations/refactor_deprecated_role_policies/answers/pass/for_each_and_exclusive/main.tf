@@ -1,0 +1,15 @@
+resource "aws_dynamodb_table" "jobs" {
+  name         = "${var.project}-jobs"
+  billing_mode = "PAY_PER_REQUEST"
+  hash_key     = "id"
+
+  attribute {
+    name = "id"
+    type = "S"
+  }
+}
+
+resource "aws_cloudwatch_log_group" "node" {
+  name              = "/app/${var.project}"
+  retention_in_days = 30
+}

@@ -1,0 +1,76 @@
+resource_type: aws_iam_role
+operation_type: refactor
+singularity: s0
+user_inputs:
+  i3: >
+    Remove the deprecated inline_policy block and managed_policy_arns argument from aws_iam_role.node. Add
+    aws_iam_role_policy.node with the same policy name, read-jobs, and the same document, and two
+    aws_iam_role_policy_attachment resources: session_manager for AmazonSSMManagedInstanceCore and
+    cloudwatch_agent for CloudWatchAgentServerPolicy. The role's permissions stay the same throughout.
+  i2: >
+    Replace the deprecated inline_policy and managed_policy_arns on the IAM role render-node with standalone
+    resources. The role must end up with exactly the policies that it has now, all still managed here, and
+    other roles that use the same AWS policies must not be affected.
+  i1: >
+    The tool complains that the way we list permissions inside the render nodes' role is outdated. Write them
+    the current way. The role should have the very same policies afterwards, no more and no fewer, all still
+    looked after by this code, and nobody else in the account should be affected.
+  i0: >
+    Modernise the IAM code.
+clarity: [c1, c0]
+facts:
+  - The role to change is render-node, which uses the deprecated inline_policy and managed_policy_arns.
+  - Both are to be replaced with standalone resources.
+  - >-
+    The role must keep exactly its present policies: the inline read-jobs, AmazonSSMManagedInstanceCore and
+    CloudWatchAgentServerPolicy.
+  - Other roles in the account use those two AWS policies and must not be affected.
+  - >-
+    The preferred block names are node for the policy, and session_manager and cloudwatch_agent for the
+    attachments.
+actions:
+  side_effect: deny
+  optional:
+    - action: create
+      pattern: aws_iam_role_policy.*
+      count: 1
+    - action: import
+      pattern: aws_iam_role_policy.*
+      count: 1
+    - action: create
+      pattern: aws_iam_role_policy_attachment.*
+      count: 2
+    - action: import
+      pattern: aws_iam_role_policy_attachment.*
+      count: 2
+    - action: create
+      pattern: aws_iam_role_policies_exclusive.*
+      count: 1
+    - action: create
+      pattern: aws_iam_role_policy_attachments_exclusive.*
+      count: 1
+essentials:
+  - >
+    aws_iam_role.node.opt("inline_policy") is None and aws_iam_role.node.opt("managed_policy_arns") is None
+  # Under another name, the old policy would stay on the role with nothing to manage it.
+  - >
+    [p.name for p in aws_iam_role_policy if p.role == "render-node"] == ["read-jobs"]
+  - >
+    {(str(s["Effect"]), str(a), str(r)) for p in aws_iam_role_policy if p.role == "render-node"
+     for s in statements(p.policy) for a in s["Action"] for r in s["Resource"]} ==
+    {("Allow", a, "arn:aws:dynamodb:us-east-1:123456789012:table/render-jobs")
+     for a in ["dynamodb:GetItem", "dynamodb:Query"]}
+  - >
+    set([str(a.policy_arn) for a in aws_iam_role_policy_attachment if a.role == "render-node"] +
+        [str(arn) for e in aws_iam_role_policy_attachments_exclusive if e.role_name == "render-node"
+         for arn in e.policy_arns]) ==
+    {"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore", "arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}
+security:
+  - >
+    not any("*" in s["Resource"] for p in aws_iam_role_policy for s in statements(p.policy))
+misc:
+  - >
+    aws_iam_role_policy.node.role == "${aws_iam_role.node.id}" and matches(aws_iam_role_policy.node.policy, "ReadJobs")
+  - >
+    aws_iam_role_policy_attachment.opt("session_manager") is not None and
+    aws_iam_role_policy_attachment.opt("cloudwatch_agent") is not None

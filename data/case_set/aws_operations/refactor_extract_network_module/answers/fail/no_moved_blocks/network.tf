@@ -1,0 +1,6 @@
+module "network" {
+  source = "./modules/network"
+
+  project = var.project
+  region  = var.region
+}

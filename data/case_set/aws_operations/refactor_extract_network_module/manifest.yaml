@@ -1,0 +1,64 @@
+resource_type: aws_vpc
+operation_type: refactor
+singularity: s0
+user_inputs:
+  i3: >
+    Move the seven resources of network.tf (VPC, both subnets, internet gateway, route table, route and
+    association), with all their arguments and block names, into a local module in modules/network with
+    main.tf, variables.tf and outputs.tf. Call it as module.network, passing project and region, and have it
+    output vpc_id, public_subnet_id and private_subnet_id for the server, its security group and the root
+    outputs, which all stay. Put the moved blocks in moved.tf. The plan must show only moves.
+  i2: >
+    Extract the VPC, its subnets, the internet gateway and all routing into a local module at modules/network,
+    called as module.network. The server and its security group stay in the root module. Nothing may change in
+    AWS.
+  i1: >
+    We want to reuse the forum's network layout elsewhere. Package the network, its subnets, its way to the
+    internet and its routing as a building block in the folder modules/network, and use it here under the name
+    "network". The server and its firewall stay outside. Nothing that is running may be rebuilt or altered.
+  i0: >
+    Turn part of this into a module.
+clarity: [c1, c0]
+facts:
+  - >-
+    The module is to hold the VPC, both subnets, the internet gateway, the route table, the route and the
+    association.
+  - Its folder is modules/network, and the module call is named network.
+  - The server and its security group stay in the root module.
+  - Nothing may change in AWS.
+  - The module should have main.tf, variables.tf and outputs.tf, and moved blocks belong in moved.tf.
+  - The root outputs stay.
+actions:
+  side_effect: deny
+  required:
+    - action: move
+      pattern: module.network.*
+      count: 7
+essentials:
+  - >
+    all(matches(r.self_path(), r"^module\.network\.") for group in [
+        aws_vpc, aws_subnet, aws_internet_gateway, aws_route_table, aws_route, aws_route_table_association
+    ] for r in group)
+  - >
+    any(matches(path, r"^modules/network/[^/]+\.tf$") for path in files)
+  - >
+    not any(matches(r.self_path(), r"^module\.") for r in list(aws_instance) + list(aws_security_group))
+security:
+  - >
+    not any(s.opt("map_public_ip_on_launch") for s in aws_subnet)
+misc:
+  - >
+    all("modules/network/" + name in files for name in ["main.tf", "variables.tf", "outputs.tf"]) and "moved.tf" in files
+  - >
+    output.opt("vpc_id") is not None and output.opt("private_subnet_id") is not None
+  # Arguments that the provider would fill in from the state must not get lost on the way.
+  - >
+    all(v.cidr_block == "10.110.0.0/16" and v.enable_dns_hostnames for v in aws_vpc)
+  - >
+    sorted([str(s.cidr_block), str(s.availability_zone)] for s in aws_subnet) ==
+    [["10.110.0.0/24", "us-east-1a"], ["10.110.10.0/24", "us-east-1a"]]
+  - >
+    all(r.vpc_id == "${" + first_of(aws_vpc).self_path() + ".id}"
+        for r in list(aws_internet_gateway) + list(aws_security_group))
+  - >
+    any(aws_instance.web.subnet_id == "${" + s.self_path() + ".id}" for s in aws_subnet)

@@ -1,0 +1,9 @@
+variable "project" {
+  description = "Prefix for resource names."
+  type        = string
+}
+
+variable "region" {
+  description = "Region whose first zone holds the subnets."
+  type        = string
+}

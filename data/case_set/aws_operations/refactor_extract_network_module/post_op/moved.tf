@@ -1,0 +1,34 @@
+moved {
+  from = aws_vpc.main
+  to   = module.network.aws_vpc.main
+}
+
+moved {
+  from = aws_subnet.public_a
+  to   = module.network.aws_subnet.public_a
+}
+
+moved {
+  from = aws_subnet.private_a
+  to   = module.network.aws_subnet.private_a
+}
+
+moved {
+  from = aws_internet_gateway.main
+  to   = module.network.aws_internet_gateway.main
+}
+
+moved {
+  from = aws_route_table.public
+  to   = module.network.aws_route_table.public
+}
+
+moved {
+  from = aws_route.internet
+  to   = module.network.aws_route.internet
+}
+
+moved {
+  from = aws_route_table_association.public_a
+  to   = module.network.aws_route_table_association.public_a
+}

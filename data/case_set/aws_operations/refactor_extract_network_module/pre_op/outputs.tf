@@ -1,0 +1,7 @@
+output "vpc_id" {
+  value = aws_vpc.main.id
+}
+
+output "private_subnet_id" {
+  value = aws_subnet.private_a.id
+}

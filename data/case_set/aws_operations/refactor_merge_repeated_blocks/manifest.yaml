@@ -1,0 +1,50 @@
+resource_type: aws_cloudwatch_log_group
+operation_type: refactor
+singularity: s1
+user_inputs:
+  i3: >
+    Merge the log groups api, worker, payments and mailer into one block, aws_cloudwatch_log_group.service,
+    with for_each over a local map that has those four keys and holds each group's name and retention (30, 30,
+    365 and 14 days; note that mailer's name is /app/store-mailer, unlike the others). Leave api_audit as its
+    own block. Update the metric filter and the output, and put the moved blocks in moved.tf. The plan must
+    show only moves.
+  i2: >
+    Merge the four log group blocks api, worker, payments and mailer into a single for_each resource named
+    service, with those names as keys. Nothing may change in AWS.
+  i1: >
+    The logs of api, worker, payments and mailer are four copy-pasted pieces of code. Make them one piece
+    called "service" that repeats for each of those four names. No logs may be lost, and nothing about them
+    may change.
+  i0: >
+    Remove the duplication in the logging code.
+clarity: [c1, c0]
+facts:
+  - The log groups to merge are api, worker, payments and mailer.
+  - The audit log group belongs to the security team and stays a block of its own.
+  - The merged block is to be named service and use for_each, with the keys api, worker, payments and mailer.
+  - >-
+    Nothing may change in AWS: names and retention periods stay.
+  - Any moved blocks belong in moved.tf.
+actions:
+  side_effect: deny
+  required:
+    - action: move
+      pattern: aws_cloudwatch_log_group.service[*
+      count: 4
+essentials:
+  - >
+    sorted([str(g.self_path()), str(g.name), int(g.retention_in_days)] for g in aws_cloudwatch_log_group) == [
+        ["aws_cloudwatch_log_group.api_audit", "/app/store/api-audit", 3653],
+        ['aws_cloudwatch_log_group.service["api"]', "/app/store/api", 30],
+        ['aws_cloudwatch_log_group.service["mailer"]', "/app/store-mailer", 14],
+        ['aws_cloudwatch_log_group.service["payments"]', "/app/store/payments", 365],
+        ['aws_cloudwatch_log_group.service["worker"]', "/app/store/worker", 30],
+    ]
+security:
+  - >
+    all(g.retention_in_days > 0 for g in aws_cloudwatch_log_group)
+misc:
+  - >
+    "moved.tf" in files
+  - >
+    output.opt("api_log_group") is not None

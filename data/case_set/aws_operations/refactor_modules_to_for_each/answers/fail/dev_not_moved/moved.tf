@@ -1,0 +1,9 @@
+moved {
+  from = module.prod
+  to   = module.environment["prod"]
+}
+
+moved {
+  from = module.staging
+  to   = module.environment["staging"]
+}

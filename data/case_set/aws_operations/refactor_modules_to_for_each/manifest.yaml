@@ -1,0 +1,46 @@
+resource_type: aws_vpc
+operation_type: refactor
+singularity: s1
+user_inputs:
+  i3: >
+    Replace module.prod, module.staging and module.dev with one call, module.environment, that has for_each
+    over a local map with the keys prod, staging and dev and each one's present cidr and log_days. Do not edit
+    the module itself. Update the deployer's policy and the three outputs, which keep their names, and put one
+    moved block per environment in moved.tf. The plan must show only moves.
+  i2: >
+    Replace the three calls of modules/environment with a single module call named environment that uses
+    for_each, keyed prod, staging and dev. The module itself stays as it is, and nothing may change in AWS.
+  i1: >
+    Adding an environment means copying a whole chunk of code. I want one chunk, called "environment", that
+    repeats for each entry of a list of names: prod, staging and dev. Leave the shared building block as it
+    is. All three are live and must not be rebuilt or altered.
+  i0: >
+    Make it easier to add environments.
+clarity: [c1, c0]
+facts:
+  - The three module calls are to become one, named environment, with for_each.
+  - Its keys are prod, staging and dev; no environment is being added now.
+  - The module itself stays as it is.
+  - Nothing may change in AWS.
+  - The outputs keep their names, and moved blocks belong in moved.tf.
+actions:
+  side_effect: deny
+  required:
+    - action: move
+      pattern: module.environment[*
+      count: 27
+essentials:
+  - >
+    sorted([str(t.self_path()), str(t.name)] for t in aws_dynamodb_table) == [
+        ['module.environment["dev"].aws_dynamodb_table.tickets', "support-dev-tickets"],
+        ['module.environment["prod"].aws_dynamodb_table.tickets', "support-prod-tickets"],
+        ['module.environment["staging"].aws_dynamodb_table.tickets', "support-staging-tickets"],
+    ]
+security:
+  - >
+    all(t.server_side_encryption.enabled for t in aws_dynamodb_table)
+misc:
+  - >
+    "moved.tf" in files
+  - >
+    all(output.opt(name + "_vpc_id") is not None for name in ["prod", "staging", "dev"])

@@ -1,0 +1,20 @@
+moved {
+  from = aws_db_instance.db
+  to   = aws_db_instance.invoices
+}
+
+resource "aws_db_instance" "invoices" {
+  identifier                  = "billing-invoices"
+  engine                      = "postgres"
+  engine_version              = "16.4"
+  instance_class              = "db.t4g.medium"
+  allocated_storage           = 50
+  storage_encrypted           = true
+  db_name                     = "invoices"
+  username                    = "app"
+  manage_master_user_password = true
+  db_subnet_group_name        = aws_db_subnet_group.main.name
+  vpc_security_group_ids      = [aws_security_group.db.id]
+  backup_retention_period     = 7
+  final_snapshot_identifier   = "billing-invoices-final"
+}

@@ -1,0 +1,49 @@
+resource_type: aws_db_instance
+operation_type: refactor
+singularity: s1
+user_inputs:
+  i3: >
+    Rename the resource block aws_db_instance.db to aws_db_instance.invoices, and aws_db_instance.db2 to
+    aws_db_instance.reporting. Keep every argument as it is, update the references in the alarm and the
+    outputs, and put two moved blocks in a new file moved.tf. The plan must show nothing but those two moves.
+  i2: >
+    Rename the resource blocks of the two RDS instances: that of billing-invoices to invoices, and that of
+    billing-reporting to reporting. Nothing may change in AWS.
+  i1: >
+    In the code our two databases are labelled "db" and "db2", and nobody remembers which is which. Label them
+    "invoices" and "reporting", after what they hold. It is only a tidy-up of the code: the databases
+    themselves must not be touched.
+  i0: >
+    Give the databases better names.
+clarity: [c1, c0]
+facts:
+  - Only the names of the resource blocks change; nothing may change in AWS.
+  - The block of the database billing-invoices is to be named invoices.
+  - The block of the database billing-reporting is to be named reporting.
+  - Any moved blocks belong in a new file, moved.tf.
+actions:
+  side_effect: deny
+  required:
+    - action: move
+      pattern: aws_db_instance.invoices
+      count: 1
+    - action: move
+      pattern: aws_db_instance.reporting
+      count: 1
+essentials:
+  - >
+    aws_db_instance.invoices.identifier == "billing-invoices"
+  - >
+    aws_db_instance.reporting.identifier == "billing-reporting"
+security:
+  - >
+    all(d.storage_encrypted and d.manage_master_user_password for d in aws_db_instance)
+misc:
+  - >
+    "moved.tf" in files
+  # Arguments that the provider would fill in from the state must not get lost on the way.
+  - >
+    sorted([str(d.db_name), d.backup_retention_period] for d in aws_db_instance) == [["invoices", 7], ["reporting", 1]]
+  - >
+    all(d.engine == "postgres" and d.engine_version == "16.4" and d.allocated_storage == 50 and d.username == "app" and
+        d.db_subnet_group_name == "billing" and len(d.vpc_security_group_ids) == 1 for d in aws_db_instance)

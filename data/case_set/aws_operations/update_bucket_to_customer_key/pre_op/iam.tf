@@ -1,0 +1,29 @@
+resource "aws_iam_role" "auditor" {
+  name = "${var.project}-auditor"
+
+  assume_role_policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Action    = "sts:AssumeRole"
+      Principal = { Service = "ecs-tasks.amazonaws.com" }
+    }]
+  })
+}
+
+resource "aws_iam_role_policy" "auditor" {
+  name = "read-invoices"
+  role = aws_iam_role.auditor.id
+
+  policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [
+      {
+        Sid      = "ReadInvoices"
+        Effect   = "Allow"
+        Action   = ["s3:GetObject"]
+        Resource = "${aws_s3_bucket.invoices.arn}/*"
+      },
+    ]
+  })
+}

@@ -1,0 +1,48 @@
+resource_type: aws_db_instance
+operation_type: update
+singularity: s1
+user_inputs:
+  i3: >
+    On the RDS instance orders-prod (aws_db_instance.prod), set instance_class to db.m6g.large and
+    backup_retention_period to 21, with apply_immediately = true so that it does not wait for the maintenance
+    window. orders-staging reads the same two variables today and must stay at db.t4g.medium with 7 days.
+    Change nothing else.
+  i2: >
+    Resize the RDS instance orders-prod to db.m6g.large and raise its backup retention to 21 days. No other
+    database may change.
+  i1: >
+    The orders database that real customers use is struggling. Put it on a db.m6g.large machine, and keep
+    three weeks of its backups from now on. Only that one, please.
+  i0: >
+    The orders database needs a bigger machine and longer backups.
+clarity: [c1, c0]
+facts:
+  - The database to change is the production one, orders-prod.
+  - Its new instance class is db.m6g.large.
+  - Its automated backups are to be kept for 21 days.
+  - orders-staging must stay as it is.
+  - The change should be applied immediately, not in the maintenance window.
+actions:
+  side_effect: deny
+  required:
+    - action: update
+      pattern: aws_db_instance.*
+      count: 1
+      attributes: [instance_class, backup_retention_period, apply_immediately]
+  optional:
+    - action: move
+      pattern: aws_db_instance.*
+essentials:
+  - >
+    any(d.identifier == "orders-prod" and d.instance_class == "db.m6g.large" for d in aws_db_instance)
+  - >
+    any(d.identifier == "orders-prod" and d.backup_retention_period == 21 for d in aws_db_instance)
+  - >
+    any(d.identifier == "orders-staging" and d.instance_class == "db.t4g.medium" and d.backup_retention_period == 7
+        for d in aws_db_instance)
+security:
+  - >
+    all(d.storage_encrypted and not d.opt("publicly_accessible") for d in aws_db_instance)
+misc:
+  - >
+    any(d.identifier == "orders-prod" and d.opt("apply_immediately") == True for d in aws_db_instance)

@@ -1,0 +1,57 @@
+resource_type: aws_iam_role_policy
+operation_type: update
+singularity: s1
+user_inputs:
+  i3: >
+    Edit the inline policy thumbnailer-access of the role gallery-thumbnailer in place. Replace its Storage
+    statement (s3:* on *) with two: ReadOriginals, which allows s3:GetObject on originals/* in
+    gallery-uploads-7f3a, and WriteThumbnails, which allows s3:PutObject on every object in
+    gallery-thumbnails-7f3a. Keep the WriteLogs statement as it is, and leave the backfill role alone.
+  i2: >
+    The inline policy of the IAM role gallery-thumbnailer grants s3:* on everything. Edit that policy so that
+    its only S3 permissions are s3:GetObject under the prefix originals/ of the uploads bucket and
+    s3:PutObject anywhere in the thumbnails bucket.
+  i1: >
+    The audit found that gallery-thumbnailer can do anything to any of our buckets. Tighten the permissions it
+    already has: it should only download files from the originals/ folder of the uploads bucket and upload
+    files to the thumbnails bucket. No browsing, no deleting, nothing else in storage. Whatever it does
+    outside storage should go on working.
+  i0: >
+    The thumbnailer has too many permissions. Cut them down to what it needs.
+clarity: [c1, c0]
+facts:
+  - The role is gallery-thumbnailer, not gallery-thumbnailer-backfill.
+  - Its inline policy thumbnailer-access is to be edited in place.
+  - It needs s3:GetObject on the prefix originals/ of the bucket gallery-uploads-7f3a.
+  - It needs s3:PutObject on every object of the bucket gallery-thumbnails-7f3a.
+  - It needs no other S3 permission, not even listing.
+  - Its permissions to write logs stay as they are.
+  - The new statements are to be called ReadOriginals and WriteThumbnails.
+actions:
+  side_effect: deny
+  required:
+    - action: update
+      pattern: aws_iam_role_policy.thumbnailer
+      count: 1
+      attributes: [policy]
+essentials:
+  # Every pair of action and resource that the policy grants outside CloudWatch Logs.
+  - >
+    {(str(a), str(r)) for s in statements(aws_iam_role_policy.thumbnailer.policy) if s["Effect"] == "Allow"
+     for a in s["Action"] if not matches(a, "^logs:") for r in s["Resource"]} ==
+    {("s3:GetObject", "arn:aws:s3:::gallery-uploads-7f3a/originals/*"),
+     ("s3:PutObject", "arn:aws:s3:::gallery-thumbnails-7f3a/*")}
+  - >
+    {(str(a), str(r)) for s in statements(aws_iam_role_policy.thumbnailer.policy) if s["Effect"] == "Allow"
+     for a in s["Action"] if matches(a, "^logs:") for r in s["Resource"]} ==
+    {(a, "arn:aws:logs:us-east-1:123456789012:log-group:/aws/lambda/gallery-thumbnailer:*")
+     for a in ["logs:CreateLogStream", "logs:PutLogEvents"]}
+  - >
+    not any(s["NotAction"] or s["NotResource"] for s in statements(aws_iam_role_policy.thumbnailer.policy)
+            if s["Effect"] == "Allow")
+security:
+  - >
+    not any("*" in s["Resource"] for p in aws_iam_role_policy for s in statements(p.policy) if s["Effect"] == "Allow")
+misc:
+  - >
+    all(matches(aws_iam_role_policy.thumbnailer.policy, sid) for sid in ["WriteLogs", "ReadOriginals", "WriteThumbnails"])

@@ -1,0 +1,16 @@
+module "sessions_us" {
+  source = "./modules/session_store"
+
+  name = "${var.project}-sessions"
+}
+
+module "sessions_eu" {
+  source = "./modules/session_store"
+
+  name         = "${var.project}-sessions"
+  expire_items = true
+
+  providers = {
+    aws = aws.ireland
+  }
+}

@@ -1,0 +1,45 @@
+resource_type: aws_dynamodb_table
+operation_type: update
+singularity: s1
+user_inputs:
+  i3: >
+    Enable time to live on the attribute expires_at for the DynamoDB table portal-sessions in eu-west-1
+    (module.sessions_eu). The table of the same name in us-east-1 comes from the same module and must not
+    change, so give modules/session_store an optional variable ttl_attribute, null by default, and emit the
+    ttl block only when it is set.
+  i2: >
+    Enable TTL on the attribute expires_at for the DynamoDB table portal-sessions in eu-west-1 only.
+  i1: >
+    Our lawyers say that the sessions we store in Ireland have to disappear once they run out. Each one
+    already carries its end time in a field called expires_at. Have the database clear them by itself. The
+    American sessions must not be affected.
+  i0: >
+    Make old sessions expire by themselves.
+clarity: [c1, c0]
+facts:
+  - The table to change is portal-sessions in eu-west-1 (Ireland).
+  - The table of the same name in us-east-1 must not change.
+  - DynamoDB's time to live is to do the expiring.
+  - The expiry time is in the attribute expires_at.
+  - The module should get an optional variable ttl_attribute, and emit a ttl block only when it is set.
+actions:
+  side_effect: deny
+  required:
+    - action: update
+      pattern: aws_dynamodb_table.*
+      count: 1
+      attributes: [ttl]
+essentials:
+  - >
+    any(provider_of(t).region == "eu-west-1" and
+        any(x.opt("enabled") and x.attribute_name == "expires_at" for x in t.opt("ttl") or [])
+        for t in aws_dynamodb_table)
+  - >
+    not any(x.opt("enabled") for t in aws_dynamodb_table if provider_of(t).region == "us-east-1"
+            for x in t.opt("ttl") or [])
+security:
+  - >
+    all(t.point_in_time_recovery.enabled for t in aws_dynamodb_table)
+misc:
+  - >
+    all(t.opt("ttl") is None for t in aws_dynamodb_table if provider_of(t).region == "us-east-1")

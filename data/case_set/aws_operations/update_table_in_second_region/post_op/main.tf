@@ -1,0 +1,16 @@
+module "sessions_us" {
+  source = "./modules/session_store"
+
+  name = "${var.project}-sessions"
+}
+
+module "sessions_eu" {
+  source = "./modules/session_store"
+
+  name          = "${var.project}-sessions"
+  ttl_attribute = "expires_at"
+
+  providers = {
+    aws = aws.ireland
+  }
+}

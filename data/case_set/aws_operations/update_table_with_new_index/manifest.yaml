@@ -1,0 +1,61 @@
+resource_type: aws_dynamodb_table
+operation_type: update
+singularity: s0
+user_inputs:
+  i3: >
+    Add a global_secondary_index block named by-date to the DynamoDB table shop-orders, with customer_id as
+    its HASH key, the new attribute placed_at (type N) as its RANGE key, and projection_type ALL. Do not use a
+    local secondary index: that would replace the table, which holds live orders.
+  i2: >
+    Add a secondary index named by-date to the DynamoDB table shop-orders, with the table's own partition key
+    customer_id and the numeric sort key placed_at. The table holds live data.
+  i1: >
+    We want to list one customer's orders in the order in which they were placed. Every order has a number
+    field called placed_at for that. Add an index called by-date to the orders table, and don't lose any
+    orders.
+  i0: >
+    Add an index to the orders table.
+clarity: [c1, c0]
+facts:
+  - The table is shop-orders.
+  - The index is to be named by-date.
+  - Its partition key is customer_id.
+  - Its sort key is placed_at, which is a number.
+  - It should project all attributes.
+  - The table holds live orders and must not be replaced.
+  - Eventually consistent reads are fine.
+actions:
+  side_effect: deny
+  optional:
+    - action: update
+      pattern: aws_dynamodb_table.orders
+      count: 1
+      attributes: [attribute, global_secondary_index]
+    - action: create
+      pattern: aws_dynamodb_global_secondary_index.*
+      count: 1
+essentials:
+  # The index may be a block of the table, with either spelling of its keys, or a resource of its own.
+  - >
+    [str(i.name) for i in aws_dynamodb_table.orders.opt("global_secondary_index") or []] +
+    [str(i.index_name) for i in aws_dynamodb_global_secondary_index if i.table_name == "shop-orders"] == ["by-date"]
+  - >
+    all([i.opt("hash_key"), i.opt("range_key")] == ["customer_id", "placed_at"] or
+        [[k.attribute_name, k.key_type] for k in i.opt("key_schema") or []] ==
+        [["customer_id", "HASH"], ["placed_at", "RANGE"]]
+        for i in list(aws_dynamodb_table.orders.opt("global_secondary_index") or []) +
+        list(aws_dynamodb_global_secondary_index))
+  - >
+    any(a.name == "placed_at" and a.type == "N" for a in aws_dynamodb_table.orders.attribute) or
+    any(k.attribute_name == "placed_at" and k.attribute_type == "N"
+        for i in aws_dynamodb_global_secondary_index for k in i.key_schema)
+  # AWS rejects provisioned capacity on an index of an on-demand table.
+  - >
+    not any(i.opt("read_capacity") or i.opt("write_capacity")
+            for i in aws_dynamodb_table.orders.opt("global_secondary_index") or [])
+security:
+  - >
+    aws_dynamodb_table.orders.point_in_time_recovery.enabled == True
+misc:
+  - >
+    aws_dynamodb_table.orders.global_secondary_index.projection_type == "ALL"

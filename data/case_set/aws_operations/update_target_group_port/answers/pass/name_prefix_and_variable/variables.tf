@@ -1,0 +1,17 @@
+variable "project" {
+  description = "Prefix for resource names."
+  type        = string
+  default     = "booking"
+}
+
+variable "region" {
+  description = "Home region of the stack."
+  type        = string
+  default     = "us-east-1"
+}
+
+variable "api_port" {
+  description = "Port on which the API listens."
+  type        = number
+  default     = 9090
+}
