@@ -12,6 +12,7 @@ from ..documents.text import decode
 from ..files import Files, to_bytes, to_text, write_folder
 from ..places import shown
 from ..problems import BadInput, Problem, Problems, Rejected
+from ..records.codec import Json
 from ..records.scenario import Snapshot
 
 STATE = "terraform.tfstate"
@@ -33,19 +34,31 @@ def is_clutter(path: str) -> bool:
     return name in _CLUTTER or name.startswith("._") or ignored(path)
 
 
-def as_text(path: str, content: bytes) -> str:
-    """Code becomes plain UTF-8. Other files keep their bytes, since the code may hash or upload them."""
-    return decode(content) if path.endswith(_TEXT_SUFFIXES) or path in _BESIDE_THE_CODE else to_text(content)
+def read_file(path: Path, name: str) -> str:
+    """Code becomes plain UTF-8. Other files keep their bytes, since the code may hash or upload them.
+
+    Of a file past the limit, only enough is read to show that.
+    """
+    with path.open("rb") as stream:
+        content = stream.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
+    is_text = name.endswith(_TEXT_SUFFIXES) or name in _BESIDE_THE_CODE
+    return decode(content) if is_text and len(content) <= limits.FILE_BYTES else to_text(content)
+
+
+def check_limits(files: Files, folder: Path) -> None:
+    try:
+        admit(files)
+    except Rejected as rejected:
+        fix = "Leave out or shrink what the code does not need."
+        raise BadInput(Problem(rejected.reason, fix, shown(folder))) from None
 
 
 def read_snapshot(folder: Path) -> Snapshot:
     """A folder that a user made. One that is absent is empty; one that is past a limit, or links out, is refused."""
     problems = Problems()
     snapshot = _read(folder, problems)
-    try:
-        admit(snapshot.files)
-    except Rejected as rejected:
-        problems.add(rejected.reason, "Leave out or shrink what the code does not need.", shown(folder))
+    with problems.collect():
+        check_limits(snapshot.files, folder)
     if snapshot.state is not None:
         with problems.collect():
             parse_state(snapshot.state, shown(folder / STATE))
@@ -65,7 +78,7 @@ def write_snapshot(folder: Path, snapshot: Snapshot) -> None:
         (folder / STATE).chmod(0o600)
 
 
-def parse_state(text: str, file: str) -> dict[str, object]:
+def parse_state(text: str, file: str) -> Json:
     fix = "Save the snapshot again with save_env, or remove the file."
     try:
         state = json.loads(text)
@@ -82,11 +95,9 @@ def _read(folder: Path, problems: Problems) -> Snapshot:
     files: Files = {}
     total = 0
     for name, path in _files_below(folder, problems) if folder.is_dir() else ():
-        with path.open("rb") as stream:
-            content = stream.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
-        if len(content) > limits.FILE_BYTES and name in _BESIDE_THE_CODE:
+        if name in _BESIDE_THE_CODE and path.stat().st_size > limits.FILE_BYTES:
             problems.add(f"the file is past the limit of {limits.FILE_BYTES:,} bytes", "Make it smaller.", shown(path))
-        files[name] = as_text(name, content) if len(content) <= limits.FILE_BYTES else to_text(content)
+        files[name] = read_file(path, name)
         total += 0 if name in _BESIDE_THE_CODE else len(to_bytes(files[name]))
         if len(files) > limits.FILES + len(_BESIDE_THE_CODE) or total > limits.WORKSPACE_BYTES:
             break

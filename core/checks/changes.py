@@ -7,6 +7,8 @@ from ..files import Files
 from ..records.codec import Json
 from ..records.verdict import Action, Change
 from .view.address import parse_module
+from .view.difference import differences
+from .view.facts import any_marked
 
 
 def planned_changes(plan: Json) -> tuple[Change, ...]:
@@ -21,8 +23,6 @@ def planned_changes(plan: Json) -> tuple[Change, ...]:
 
 def static_changes(before: Files, after: Files) -> tuple[Change, ...]:
     """The changes that two versions of the code imply. Raises Fault(UNDECIDED) where only a plan can tell."""
-    from .view.difference import differences
-
     return differences(before, after)
 
 
@@ -81,10 +81,3 @@ def _arguments(entry: Json, plan: Json) -> set[str]:
         if (resource["mode"], resource["type"], resource["name"]) == ("managed", entry["type"], entry["name"]):
             return set(resource.get("expressions", ()))
     return set()
-
-
-def any_marked(marks: Any) -> bool:
-    """Whether a tree such as `after_unknown` or `after_sensitive` marks anything."""
-    if isinstance(marks, dict):
-        marks = list(marks.values())
-    return any(map(any_marked, marks)) if isinstance(marks, list) else marks is True

@@ -81,6 +81,11 @@ class Block:
         alias = self.string("alias") if self.type == "provider" else None
         return ".".join((*_PREFIXES.get(self.type, (self.type,)), *self.labels, *filter(None, [alias])))
 
+    @property
+    def kind(self) -> str:
+        """Its type, or for a dynamic block the type that it yields."""
+        return self.labels[0] if self.type == "dynamic" and self.labels else self.type
+
     def string(self, name: str) -> str | None:
         """An attribute's value, if it is a literal string."""
         return string_of(self.attributes[name].expression) if name in self.attributes else None

@@ -14,7 +14,10 @@ from platformdirs import user_cache_path
 
 from ..files import write_whole
 
-_REPEATED_UNARY = "%override !unary_op : (MINUS | NOT) unary_expr\n"
+_AMENDMENTS = """
+%override body : (NL_OR_COMMENT | attribute | block)*
+%override !unary_op : (MINUS | NOT) unary_expr
+"""
 _compiling = threading.Lock()
 
 
@@ -29,7 +32,9 @@ def _load() -> lark.Lark:
     package = find_spec("hcl2")
     if not package or not package.origin:
         raise ModuleNotFoundError("python-hcl2 is not installed")
-    grammar = Path(package.origin).with_name("hcl2.lark").read_text("utf-8") + _REPEATED_UNARY
+    grammar = Path(package.origin).with_name("hcl2.lark").read_text("utf-8")
+    # Masked code has newlines only between arguments. Without the others it compiles ten times as fast.
+    grammar = grammar.replace("new_line_or_comment?", "") + _AMENDMENTS
     key = hashlib.sha256(f"{grammar}{lark.__version__}{sys.version}".encode()).hexdigest()[:16]
     path = user_cache_path("iacgrade") / f"hcl-{key}.lark"
     with suppress(Exception), path.open("rb") as stream:  # A damaged file can raise anything; it is made again.

@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -30,12 +31,21 @@ class Module:
     def locals(self) -> dict[str, Attribute]:
         return {name: value for block in self.of_type("locals") for name, value in block.attributes.items()}
 
+    @cached_property
+    def by_address(self) -> dict[str, Block]:
+        return {block.address: block for block in self.blocks if block.labels}
+
     def walk(self) -> Iterator["Module"]:
         """This module and each one below it, once."""
         found = [self]
         for module in found:
             yield module
             found += [child for child in dict.fromkeys(module.children.values()) if child not in found]
+
+
+def folded(path: str) -> str:
+    """The same for two paths that are one file on macOS."""
+    return unicodedata.normalize("NFD", path).casefold()
 
 
 def is_code(path: str) -> bool:
@@ -146,12 +156,8 @@ def _override(blocks: list[Block], override: Block) -> None:
 
 def _merged(base: Block, override: Block) -> Block:
     """Arguments replace arguments, and nested blocks replace all those of their type."""
-
-    def kind(block: Block) -> str:
-        return block.labels[0] if block.type == "dynamic" and block.labels else block.type
-
-    replaced = {*map(kind, override.blocks), *override.attributes}
-    nested = [block for block in base.blocks if kind(block) not in replaced]
+    replaced = {*(block.kind for block in override.blocks), *override.attributes}
+    nested = [block for block in base.blocks if block.kind not in replaced]
     for block in override.blocks:
         earlier = base.nested(block.type) if block.type in _MERGED_BY_ARGUMENT else ()
         nested.append(_merged(earlier[0], block) if earlier else block)

@@ -72,8 +72,6 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
             raise error.orig_exc from None
 
     def assignment(self, name: str, start: int, value: Expression) -> Attribute:
-        if "\n" in self._masked[start : value.end]:
-            raise self._source.unreadable(start, "an expression over several lines needs parentheses")
         level: list[Node] = [value] if value.end - value.start > limits.OPERATOR_CHAIN else []
         for _ in range(limits.OPERATOR_CHAIN):
             if not (level := [child for node in level for child in node.children()]):
@@ -97,8 +95,6 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
     def block(self, parts: list[Any]) -> Block:
         *header, opening, items, closing = parts
         start, inside, end = header[0].start, _span(opening)[1], _span(closing)[1]
-        if "\n" in self._masked[start:inside]:
-            raise self._source.unreadable(start, "the opening brace belongs on the block's first line")
         if items:
             edges = {"\n" in self._masked[inside : items[0].start], "\n" in self._masked[items[-1].end : end]}
             if False in edges and (True in edges or len(items) > 1 or isinstance(items[0], Block)):

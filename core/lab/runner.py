@@ -12,6 +12,9 @@ from .setup import Setup
 from .warm.pool import ProviderPool
 from .warm.provider import CannotServe, WarmProvider
 
+NO_WAITING = {"VCR_MODE": "REPLAY_ONLY", "VCR_PATH": "unused"}
+"""A test switch of the AWS provider, with which it does not sleep between polls."""
+
 _TYPE = re.compile(rb"aws_[a-z0-9_]+")
 _CODE_AND_STATE = (".tf", ".tofu", ".json", ".tfstate", ".hcl")
 _UNKNOWN_TYPE = re.compile(r"Invalid (resource type|data source|ephemeral resource)|[Nn]o schema available")

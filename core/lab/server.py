@@ -18,11 +18,8 @@ from ..records.execution import WORKSPACE, Outcome
 from ..records.verdict import Cause
 from .live import LiveCalls
 from .programs import end_tree, run_program, short_temporary_folder
-from .runner import Runner
+from .runner import NO_WAITING, Runner
 from .setup import Setup
-
-_NO_WAITING = {"VCR_MODE": "REPLAY_ONLY", "VCR_PATH": "unused"}
-"""A test switch of the AWS provider, with which it does not sleep between polls."""
 
 
 class LabServer:
@@ -36,7 +33,7 @@ class LabServer:
         temporary = cleanup.enter_context(short_temporary_folder())
         self._offline = setup.tool_variables | {"PATH": os.defpath, "HOME": str(self._home), "TMPDIR": temporary}
         self._emulator = None
-        environment = self._offline | setup.cloud_variables | ({} if setup.waiting else _NO_WAITING)
+        environment = self._offline | setup.cloud_variables | ({} if setup.waiting else NO_WAITING)
         if setup.emulator:
             from .emulator.server import Emulator
 

@@ -54,6 +54,10 @@ def parse_path(text: str) -> tuple[int | str, ...]:
     return tuple(_key(key) if key else int(name) if name.isdecimal() else name for name, key in steps)
 
 
+def spell_path(path: tuple[int | str, ...]) -> str:
+    return "".join(f".{step}" if isinstance(step, str) and step.isidentifier() else subscript(step) for step in path)
+
+
 def without_module(address: str) -> str:
     return re.sub(f"^{MODULES}", "", address)
 

@@ -1,0 +1,1 @@
+"""From a folder in which someone ran tofu to a scenario in a case set."""

@@ -1,0 +1,1 @@
+"""Reading other benchmarks into case sets."""

@@ -1,0 +1,59 @@
+"""What every chat model offers, whether an endpoint serves it or a script."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from ..records.attempt import Usage
+from ..records.codec import Json
+
+Messages = Sequence[Mapping[str, str]]
+"""`{"role": ..., "content": ...}`, as the chat completions API has them."""
+
+Meter = Callable[[Usage], None]
+"""Told of every request that used tokens, also of those that end in an error."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    """Without reasoning."""
+    cut_off: bool = False
+
+
+class Model(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def complete(self, messages: Messages, meter: Meter) -> Completion:
+        """Raises Fault for what retries did not mend, and Halt when no other request can succeed either."""
+
+
+class Echo:
+    """Replies with what it was sent, which shows an agent's prompts."""
+
+    name = "echo"
+
+    def complete(self, messages: Messages, meter: Meter) -> Completion:
+        return Completion("\n\n".join(message["content"] for message in messages if message["role"] != "assistant"))
+
+
+def estimate_tokens(*texts: str) -> int:
+    return (sum(map(len, texts)) + 3) // 4
+
+
+def json_object_with(key: str, text: str) -> Json | None:
+    """The one JSON object in a reply that has this key. None if there is none, or if several disagree on it."""
+    decoder = json.JSONDecoder(strict=False)
+    found = []
+    position = 0
+    while (position := text.find("{", position)) >= 0:
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except (ValueError, RecursionError):
+            position += 1
+            continue
+        if key in value:
+            found.append(value)
+    return found[0] if found and all(other[key] == found[0][key] for other in found) else None

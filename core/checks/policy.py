@@ -1,0 +1,114 @@
+"""The `policy` stage: what an answer may not ask of tofu. It holds with or without a sandbox."""
+
+import json
+import posixpath
+from collections.abc import Iterator
+
+from .. import limits
+from ..files import VENDOR, VENDOR_INDEX, Files, stays_inside
+from ..hcl.editing import all_attributes
+from ..hcl.instances import past_limit
+from ..hcl.modules import (
+    Module,
+    folded,
+    is_local_source,
+    load_modules,
+    source_folder,
+    variable_values,
+    vendored_sources,
+)
+from ..hcl.overrides import HELPER_PROVIDERS
+from ..hcl.providers import requirements, typed_blocks, without_registry
+from ..hcl.references import references
+from ..hcl.scopes import arguments
+from ..hcl.source import PastLimit
+from ..hcl.syntax import Block
+from ..problems import Fault, Rejected
+from ..records.scenario import Scenario
+from ..records.verdict import Cause, Stage
+from .paths import check_paths
+
+
+def enforce_policy(files: Files, scenario: Scenario, *, emulated: bool = False) -> None:
+    """When `emulated`, the provider settings that the harness removes are not held against the answer."""
+    own = [module for snapshot in _snapshots(scenario) for module in load_modules(snapshot, tolerant=True).walk()]
+    try:
+        root = load_modules(files)
+        for module in root.walk():
+            for block, reason in (*_programs(module), *_lookups(module, own), *_sources(module, files, own)):
+                raise Rejected(Stage.POLICY, f"{block.place}: {reason}")
+            _check_providers(module, own)
+        if block_past := past_limit(root, variable_values(files), limits.RESOURCE_INSTANCES):
+            reason = f"{block_past.address} passes the limit of {limits.RESOURCE_INSTANCES:,} resource instances"
+            raise Rejected(Stage.POLICY, f"{block_past.place}: {reason}")
+        check_paths(root, files, emulated=emulated)
+    except PastLimit as error:
+        raise Rejected(Stage.POLICY, str(error)) from None
+    for call in (call for module in root.walk() for call in module.of_type("module")):
+        if "source" in call.attributes and call.string("source") is None:
+            raise Fault(Cause.UNDECIDED, f"{call.place}: the source of {call.address} is computed, so it was not run")
+
+
+def with_vendored_modules(files: Files, scenario: Scenario) -> Files:
+    """The answer with the scenario's copies of remote modules, which an agent cannot fetch itself."""
+    snapshots = [*_snapshots(scenario), files]
+    sources = {source: folder for snapshot in snapshots for source, folder in vendored_sources(snapshot).items()}
+    if sources == vendored_sources(files):
+        return files
+    copies = {path: text for snapshot in snapshots for path, text in snapshot.items() if path.startswith(f"{VENDOR}/")}
+    return files | copies | {VENDOR_INDEX: json.dumps({"version": 1, "sources": sources})}
+
+
+def _snapshots(scenario: Scenario) -> list[Files]:
+    return [one.files for one in (scenario.drift, scenario.seed, scenario.pre_op, scenario.post_op) if one]
+
+
+def _programs(module: Module) -> Iterator[tuple[Block, str]]:
+    for block in module.of_type("resource", "removed"):
+        for provisioner in block.nested("provisioner"):
+            yield provisioner, f"{block.address} has a provisioner, and an answer may not run programs"
+
+
+def _lookups(module: Module, own: list[Module]) -> Iterator[tuple[Block, str]]:
+    """Data sources of permitted providers that read from anywhere."""
+    theirs = [block for other in own for block in typed_blocks(other)]
+    for block in typed_blocks(module):
+        peers = [other for other in theirs if other.labels[0] == block.labels[0]]
+        if block.labels[0] == "terraform_remote_state":
+            fixed = not any(references(attribute.expression) for attribute in all_attributes(block))
+            if not fixed or _settings(block) not in map(_settings, peers):
+                yield block, f"{block.address} reads state from outside the workspace"
+        elif block.labels[0] == "tls_certificate" and arguments(block, "url") and not peers:
+            yield block, f"{block.address} connects to a host outside the workspace"
+
+
+def _settings(block: Block) -> set[tuple[str, str]]:
+    return {(attribute.name, "".join(attribute.text.split())) for attribute in all_attributes(block)}
+
+
+def _sources(module: Module, files: Files, own: list[Module]) -> Iterator[tuple[Block, str]]:
+    theirs = {without_registry(call.string("source") or "") for other in own for call in other.of_type("module")}
+    for call in module.of_type("module"):
+        if (source := call.string("source")) is None:
+            continue
+        folder = source_folder(files, module.folder, source)
+        if source.startswith(("/", "~")) or (folder and not stays_inside(folder)):
+            yield call, f"the source of {call.address}, {source!r}, is outside the workspace"
+        elif not is_local_source(source) and without_registry(source) not in theirs:
+            yield call, f"{call.address} is the remote module {source!r}, which the scenario does not use"
+        elif folder and (other := _other_spelling(folder, files)):
+            yield call, f"the source of {call.address} spells the folder {other} as {folder}"
+
+
+def _other_spelling(folder: str, files: Files) -> str | None:
+    """macOS would load that folder, which was not examined."""
+    folders = {posixpath.dirname(path) for path in files} - {folder}
+    return next((other for other in folders if folded(other) == folded(folder)), None)
+
+
+def _check_providers(module: Module, own: list[Module]) -> None:
+    permitted = {*HELPER_PROVIDERS, *(need.type for other in own for need in requirements(other).values())}
+    for need in requirements(module).values():
+        if need.type not in permitted:
+            reason = f"the scenario does not use the provider {need.source}; permitted: {', '.join(sorted(permitted))}"
+            raise Rejected(Stage.POLICY, f"{need.first_use.place}: {reason}")

@@ -1,0 +1,162 @@
+"""The changes between two versions of the code, with no plan."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...files import Files
+from ...hcl import expressions as hcl
+from ...hcl.references import references
+from ...hcl.syntax import Block
+from ...problems import Fault
+from ...records.codec import digest
+from ...records.verdict import Action, Cause, Change
+from .address import module_prefix, spell_path, subscript
+from .instance import Instance
+from .scope import Scope, repetition
+from .values import Body, Number, Text, Undecided, Unknown, Value, as_text, holds_unknown, known
+from .view import Gap, View, Workspace
+
+
+def differences(before: Files, after: Files) -> tuple[Change, ...]:
+    """A changed argument is an update: only the provider knows which ones force a replacement."""
+    try:
+        return tuple(_Comparison(before, after).changes())
+    except Undecided as undecided:
+        raise Fault(Cause.UNDECIDED, f"static depth cannot tell what the answer changes: {undecided}") from undecided
+
+
+class _Comparison:
+    def __init__(self, before: Files, after: Files) -> None:
+        self._old = View(Workspace(before))
+        self._new = View(Workspace(after, earlier=self._old.workspace))
+        scopes = dict.fromkeys([self._new.root, *(i.scope for i in self._new.listing[0] if i.scope)])
+        self._moves = [(a, b) for s in scopes for a, b in zip(_named(s, "moved", "from"), _named(s, "moved", "to"), strict=False)]
+        self._imported = _named(self._new.root, "import", "to")
+        self._forgotten = [name for scope in scopes for name in _named(scope, "removed", "from")]
+        self._digests: dict[int, tuple[Value, str]] = {}
+
+    def changes(self) -> Iterator[Change]:
+        self._compare_gaps()
+        old = {self._moved(instance): instance for instance in _resources(self._old)}
+        for new in _resources(self._new):
+            address = str(new.address)
+            earlier = old.pop(address, None)
+            if earlier is None:
+                yield Change(Action.IMPORT if address in self._imported else Action.CREATE, address)
+                continue
+            if earlier.address != new.address:
+                yield Change(Action.MOVE, address, previous_address=str(earlier.address))
+            if attributes := self._changed(earlier, new):
+                yield Change(Action.UPDATE, address, attributes)
+        for address in old:
+            forgotten = any(_within(address, name) for name in self._forgotten)
+            yield Change(Action.FORGET if forgotten else Action.DELETE, address)
+
+    def _compare_gaps(self) -> None:
+        """Instances that cannot be listed do no harm as long as nothing about them changes."""
+        old, new = ({gap.address: gap for gap in v.listing[1] if gap.address.kind != "data"} for v in self._views)
+        for address, gap in (old | new).items():
+            if address not in old or address not in new or len({self._gap(v, gap) for v in self._views}) > 1:
+                raise Undecided(f"the instances of {address} are not known: {gap.reason}")
+
+    @property
+    def _views(self) -> tuple[View, View]:
+        return self._old, self._new
+
+    def _gap(self, view: View, gap: Gap) -> str:
+        scope = view.scope(gap.address)
+        assert scope
+        block = scope.blocks[str(replace(gap.address, module=()))]
+        evaluation = scope.evaluation(block)
+        recipes = [{n: evaluation.recipe(a.expression) for n, a in inner.attributes.items()} for inner in block.walk()]
+        child = scope.module.children.get(gap.address.name) if block.type == "module" else None
+        return self._digest([recipes, [inner.text for module in (child.walk() if child else ()) for inner in module.blocks]])
+
+    def _moved(self, instance: Instance) -> str:
+        address = str(instance.address)
+        if instance.view is self._new:
+            return address
+        waiting = list(self._moves)
+        while move := next((move for move in waiting if _within(address, move[0])), None):
+            waiting.remove(move)
+            address = move[1] + address.removeprefix(move[0])
+        # tofu moves an instance by itself when a block gains or loses `count`.
+        implied = address.removesuffix("[0]") if address.endswith("[0]") else f"{address}[0]"
+        return implied if not self._new.find(address) and self._new.find(implied) else address
+
+    def _changed(self, old: Instance, new: Instance) -> tuple[str, ...]:
+        names = []
+        for name in sorted({*old.contents, *new.contents}):
+            values = [old.given(name), new.given(name)]
+            if self._digest(values[0]) != self._digest(values[1]):
+                if holds_unknown(values):
+                    raise Undecided(f"only tofu can evaluate {new.address}.{name} ({new.place_of(name)})")
+                names.append(name)
+        return tuple(names)
+
+    def _digest(self, value: Value) -> str:
+        if id(value) not in self._digests:
+            self._digests[id(value)] = (value, "")
+            self._digests[id(value)] = (value, digest(self._essence(value)))
+        return self._digests[id(value)][1]
+
+    def _essence(self, value: Value) -> Value:
+        """What must be equal for two values to be the same to tofu."""
+        match value:
+            case Text() if value.pending:
+                spelled = str(value)
+                for pending in value.pending:
+                    now = self._moved(pending.instance) + spell_path(pending.path)
+                    spelled = spelled.replace(f"${{{pending}}}", f"\0{now}\0")
+                return spelled
+            case str() | Number() | int() | float():
+                return str(as_text(value))
+            case Unknown():
+                return {"from": self._digest(value.recipe()) if value.recipe else id(value)}
+            case Instance():
+                return [self._moved(value), {name: self._digest(value.given(name)) for name in value.contents}]
+            case Scope():
+                return [self._digest(value.refer(block.labels[0])) for block in value.module.of_type("output")]
+            case dict():
+                kept = (key for key in value if value[key] is not None or not isinstance(value, Body))
+                return {str(key): self._digest(value[key]) for key in kept}
+            case list():
+                return list(map(self._digest, value))
+        return None
+
+
+def _resources(view: View) -> list[Instance]:
+    return [instance for instance in view.listing[0] if instance.address.kind == "resource"]
+
+
+def _within(address: str, name: str) -> bool:
+    return address == name or address.startswith((f"{name}[", f"{name}."))
+
+
+def _named(scope: Scope, type: str, argument: str) -> list[str]:
+    """The addresses that `moved`, `import` or `removed` blocks name."""
+    blocks = (block for block in scope.module.of_type(type) if argument in block.attributes)
+    return [
+        _address(scope, block, argument, key)
+        for block in blocks
+        if type != "removed" or not _destroys(scope, block)
+        for key in (scope.keys(block) if repetition(block) else [None])
+    ]
+
+
+def _address(scope: Scope, block: Block, argument: str, key: int | str | None) -> str:
+    found = references(block.attributes[argument].expression)
+    if not found:
+        raise Undecided(f"{block.place} names no address")
+    evaluation = scope.evaluation(block, key)
+    steps = (
+        subscript(known(evaluation.value(step.key))) if isinstance(step, hcl.Index) else f".{step.name}"
+        for step in found[0].steps
+        if isinstance(step, hcl.Index | hcl.Attr)
+    )
+    return module_prefix(scope.path) + found[0].root.name + "".join(steps)
+
+
+def _destroys(scope: Scope, removed: Block) -> bool:
+    stated = (block.attributes.get("destroy") for block in removed.nested("lifecycle"))
+    return any(attribute and scope.evaluation().value(attribute.expression) is True for attribute in stated)

@@ -1,0 +1,184 @@
+"""All instances of a workspace, as its code gives them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ... import limits
+from ...files import Files
+from ...hcl.modules import is_code, is_variable_file, load_modules, variable_values
+from ...hcl.syntax import Attribute
+from ...problems import Rejected
+from ...records.execution import Schemas
+from ...records.verdict import Stage
+from .address import Address, Key
+from .facts import Facts, Precedents
+from .instance import Instance
+from .readings import Readings
+from .scope import Scope, block_address
+from .shapes import Shape, shape_of_block
+from .values import Undecided, as_text, leaves
+
+_STEPS = 300_000
+"""How much our own evaluation does before it leaves the rest to tofu."""
+
+
+@dataclass(frozen=True)
+class Workspace:
+    files: Files
+    facts: Facts | None = None
+    schemas: Schemas | None = None
+    precedents: Precedents = field(default_factory=lambda: Precedents(()))
+    earlier: "Workspace | None" = None
+    """The same workspace before the operation."""
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Instances that only tofu can list."""
+
+    address: Address
+    """Of their block or, with the kind `module`, of the call that holds them."""
+    reason: str
+
+
+class View:
+    def __init__(self, workspace: Workspace, readings: Readings | None = None) -> None:
+        self.workspace, self.readings = workspace, readings or Readings()
+        self.facts, self.precedents = workspace.facts, workspace.precedents
+        self.root = Scope(self, load_modules(workspace.files))
+        self.has_gaps = False
+        """Whether it has given out a value of which tofu could tell more."""
+        self._instances: dict[Address, Instance] = {}
+        self._shapes: dict[tuple[str, str], Shape] = {}
+        self._steps = 0
+
+    @cached_property
+    def variable_values(self) -> dict[str, Attribute]:
+        return variable_values(self.workspace.files)
+
+    @cached_property
+    def other_files(self) -> Files:
+        files = self.workspace.files
+        return {path: files[path] for path in files if not is_code(path) and not is_variable_file(path)}
+
+    @cached_property
+    def secrets(self) -> set[str]:
+        """The values of sensitive variables."""
+        scopes = [self.root, *(i.scope for i in self.listing[0] if i.scope and i.address.module)]
+        values = [
+            scope.lookup("var", block.labels[0])
+            for scope in dict.fromkeys(scopes)
+            for block in scope.module.of_type("variable")
+            if block.labels
+            and (marked := block.attributes.get("sensitive"))
+            and scope.evaluation().value(marked.expression) is not False
+        ]
+        return {str(as_text(v)) for v in leaves(values) if isinstance(v, str | int | float) and v != ""}
+
+    @cached_property
+    def listing(self) -> tuple[list[Instance], list[Gap]]:
+        """The instances of resources, data sources and the root's outputs."""
+        found: list[Instance] = []
+        gaps: list[Gap] = []
+        for item in self._listed():
+            if isinstance(item, Gap):
+                gaps.append(item)
+            elif len(found) >= limits.RESOURCE_INSTANCES and not self.facts:
+                raise Rejected(Stage.POLICY, f"the code has more instances than the limit of {limits.RESOURCE_INSTANCES}")
+            else:
+                found.append(item)
+        return sorted(found, key=lambda instance: instance.address.order()), gaps
+
+    def of_type(self, kind: str, type: str) -> list[Instance]:
+        """Raises Undecided when only tofu can list them."""
+        found, gaps = self.listing
+        for gap in gaps:
+            if (gap.address.kind, gap.address.type) == (kind, type) or self._may_hold(gap.address, kind, type):
+                raise Undecided(f"the instances of {gap.address} are not known: {gap.reason}")
+        return [instance for instance in found if (instance.address.kind, instance.address.type) == (kind, type)]
+
+    def find(self, address: str) -> Instance | None:
+        return self._by_address.get(address)
+
+    def instance(self, address: Address) -> Instance:
+        if address not in self._instances:
+            scope = self.scope(address)
+            block = scope and scope.blocks.get(str(replace(address, module=(), key=None)))
+            fact = self.facts.instances.get(address) if self.facts else None
+            self._instances[address] = Instance(self, address, scope, block, fact)
+        return self._instances[address]
+
+    def scope(self, address: Address) -> Scope | None:
+        scope: Scope | None = self.root
+        for name, key in address.module:
+            scope = scope and scope.child(name, key)
+        return scope
+
+    def keys(self, block: Address) -> list[Key]:
+        """The instance keys that the plan or state has for a block."""
+        return self._keys.get(block, [])
+
+    def predecessor(self, address: Address) -> Instance | None:
+        return self._earlier.find(str(address)) if self._earlier else None
+
+    def shape(self, kind: str, type: str) -> Shape:
+        if (kind, type) not in self._shapes:
+            schemas = self.workspace.schemas
+            self._shapes[kind, type] = shape_of_block(schemas.block(kind, type) if schemas and type else None)
+        return self._shapes[kind, type]
+
+    def spend(self, steps: int = 1) -> None:
+        self._steps += steps
+        if self._steps > _STEPS:
+            raise Undecided("the code is too much to evaluate without tofu")
+
+    @cached_property
+    def _earlier(self) -> "View | None":
+        return View(self.workspace.earlier) if self.workspace.earlier else None
+
+    @cached_property
+    def _by_address(self) -> dict[str, Instance]:
+        return {str(instance.address): instance for instance in self.listing[0]}
+
+    @cached_property
+    def _keys(self) -> dict[Address, list[Key]]:
+        keys = defaultdict(list)
+        for address in sorted(self.facts.instances if self.facts else (), key=Address.order):
+            keys[replace(address, key=None)].append(address.key)
+        return keys
+
+    def _may_hold(self, call: Address, kind: str, type: str) -> bool:
+        scope = self.scope(call)
+        if call.kind != "module" or kind == "output" or not scope:
+            return False
+        child = scope.module.children.get(call.name)
+        return not child or any(b.labels[:1] == (type,) for module in child.walk() for b in module.of_type(kind))
+
+    def _listed(self) -> Iterator[Instance | Gap]:
+        outputs = (block for block in self.root.module.of_type("output") if block.labels)
+        yield from (self.instance(block_address((), block)) for block in outputs)
+        if self.facts is None:
+            yield from self._expanded(self.root)
+            return
+        for address in self.facts.instances:
+            instance = self.instance(address)
+            # A plan's prior state may hold data sources that the code has dropped.
+            if address.kind == "resource" or (address.kind == "data" and (instance.block or not instance.scope)):
+                yield instance
+
+    def _expanded(self, scope: Scope) -> Iterator[Instance | Gap]:
+        for block in scope.blocks.values():
+            try:
+                self.spend()
+                if block.type in ("resource", "data"):
+                    yield from scope.instances(block)
+                elif block.type == "module":
+                    for key in scope.keys(block):
+                        if not (child := scope.child(block.labels[0], key)):
+                            raise Undecided("its code is not in the workspace")
+                        yield from self._expanded(child)
+            except Undecided as undecided:
+                call = Address(scope.path, "module", "", block.labels[0])
+                yield Gap(call if block.type == "module" else block_address(scope.path, block), str(undecided))

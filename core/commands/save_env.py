@@ -1,0 +1,74 @@
+"""Save the workshop's environment as a snapshot: before the operation, and again after it.
+
+  python save_env.py pre_op
+  python save_env.py post_op --var-file prod.tfvars
+
+A snapshot holds code, modules, variable files, the files that the code reads, the state and the lock file.
+After post_op, a workshop with no manifest gets a draft of one.
+"""
+
+import argparse
+from pathlib import Path
+
+from ..places import shown
+from ..terminal import note, say
+from .frame import Call, Exit
+
+
+def add_workshop_flag(parser: argparse.ArgumentParser) -> None:
+    description = "default: the current folder if it holds .tf files, else ./workshop_of_case"
+    parser.add_argument("--workshop", type=Path, metavar="DIR", help=description)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("snapshot", choices=["pre_op", "post_op", "seed", "drift"])
+    add_workshop_flag(parser)
+    parser.add_argument(
+        "--var-file", type=Path, action="append", default=[], metavar="FILE", help="one that you gave tofu; repeatable"
+    )
+    parser.add_argument("--include", action="append", default=[], metavar="GLOB", help="further files; repeatable")
+    parser.add_argument("--no-state", action="store_true", help="save the code alone, which is enough on the emulator")
+    parser.add_argument("--iac-tool", metavar="PATH", help="the tofu or terraform that pulls a remote state")
+
+
+def run(call: Call) -> int:
+    from ..cases.authoring.capture import CaptureOptions, capture
+    from ..cases.authoring.state import instances
+    from ..cases.authoring.workshop import find_workshop
+
+    arguments, part = call.arguments, call.arguments.snapshot
+    workshop = find_workshop(arguments.workshop)
+    # As for tofu, a variable file may be named from the workshop.
+    variable_files = [path if path.exists() else workshop / path for path in arguments.var_file]
+    options = CaptureOptions(variable_files, arguments.include, not arguments.no_state, arguments.iac_tool)
+    saved = capture(workshop, part, options)
+    say(f"Saved {shown(workshop / part)}" + (", captured on the emulator" if saved.note.emulated else ""))
+    for name in saved.snapshot.files:
+        say(f"  {name}")
+    if saved.snapshot.state:
+        say(f"  the state (resources: {len(instances(saved.snapshot.state))})")
+    if saved.snapshot.lock:
+        say("  the lock file")
+    for warning in saved.warnings:
+        note(f"warning: {warning}", "yellow")
+    if part == "pre_op":
+        say(f"Next: carry out the operation, apply it, and run: {call.spell('save_env')} post_op")
+    elif part == "post_op":
+        _after_post_op(call, workshop)
+    return Exit.DONE
+
+
+def _after_post_op(call: Call, workshop: Path) -> None:
+    from ..cases.authoring.draft import write_draft
+    from ..cases.authoring.workshop import DRAFT
+    from ..cases.scenario import manifest_in
+
+    save = f"{call.spell('save_cases')} SET"
+    if not (workshop / "pre_op").is_dir():
+        note("warning: there is no pre_op, so the environment before the operation counts as empty", "yellow")
+    if manifest := manifest_in(workshop):
+        say(f"Next: check that {shown(manifest)} describes this operation, and run: {save}")
+        return
+    draft = shown(workshop / DRAFT)
+    say(f"Wrote {draft}" if write_draft(workshop) else f"Kept {draft}, which you have edited. Remove it for a new one.")
+    say(f"Next: fill in its TODO lines, rename it to manifest.yaml, and run: {save}")

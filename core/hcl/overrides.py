@@ -1,0 +1,162 @@
+"""What the harness owns: versions, the backend, provider addresses and, on the emulator, the way to the cloud.
+
+It is blanked out of the answer's files, line for line. What takes its place goes in an override file per module.
+"""
+
+import json
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..files import Files
+from .editing import Item, all_attributes, blanked, removals
+from .expressions import Object, unwrap
+from .modules import Module, code_files, is_local_source, load_modules, source_folder, variable_values
+from .providers import Requirement, requirements
+from .references import references
+from .source import Edit, splice
+from .syntax import Block, is_json, parse
+from .writing import quote
+
+HELPER_PROVIDERS = {name: f"hashicorp/{name}" for name in ("random", "time", "tls", "null", "archive")}
+"""Those that any answer may use."""
+
+AWS_CONNECTION = frozenset(
+    {
+        *("access_key", "secret_key", "token", "profile", "assume_role", "assume_role_with_web_identity"),
+        *("shared_config_files", "shared_credentials_files", "shared_credentials_file"),
+        *("allowed_account_ids", "forbidden_account_ids", "skip_credentials_validation", "skip_requesting_account_id"),
+        *("endpoints", "sts_region", "use_dualstack_endpoint", "use_fips_endpoint", "s3_us_east_1_regional_endpoint"),
+        *("s3_use_path_style", "s3_force_path_style"),
+        *("ec2_metadata_service_endpoint", "ec2_metadata_service_endpoint_mode", "skip_metadata_api_check"),
+        *("http_proxy", "https_proxy", "no_proxy", "custom_ca_bundle", "insecure"),
+        *("max_retries", "retry_mode", "token_bucket_rate_limiter_capacity", "skip_get_ec2_platforms"),
+    }
+)
+"""The AWS provider's settings that say where and as whom it connects."""
+
+_HARNESS_STEM = "iacgrade_override"
+_SETTINGS = frozenset({"required_version", "required_providers", "backend", "cloud", "encryption"})
+_TESTS = (".tftest.hcl", ".tftest.json", ".tofutest.hcl", ".tofutest.json")
+
+
+@dataclass(frozen=True)
+class TakenOver:
+    files: Files
+    notes: tuple[str, ...]
+
+
+def is_harness_file(path: str) -> bool:
+    return posixpath.basename(path).lower().startswith(f"{_HARNESS_STEM}.")
+
+
+def take_over(files: Files, sources: dict[str, str], *, emulated: bool) -> TakenOver:
+    """`sources` holds the scenario's providers by type name."""
+    root = load_modules(files)
+    # `init` would fetch the modules and providers of a test.
+    result = {path: ("{}" if is_json(path) else "") if path.endswith(_TESTS) else text for path, text in files.items()}
+    notes: list[str] = []
+    for module in root.walk():
+        needed = requirements(module)
+        for path in code_files(files, module.folder):
+            file = parse(path, files[path])
+            owned = [item for block in file.blocks for item in owned_items(block, needed, emulated=emulated)]
+            edits = removals(file.source, owned, keep_lines=True) if owned else []
+            result[path] = splice(files[path], [*edits, *_to_vendored(files, module, file)])
+            notes += [f"{item.place}: overrode {what}" for item in owned for what in _described(item)]
+        addresses = {name: (HELPER_PROVIDERS | sources).get(need.type, need.source) for name, need in needed.items()}
+        notes += [
+            f"{need.first_use.place}: provider {addresses[name]} serves in place of {need.source}"
+            for name, need in needed.items()
+            if need.source != addresses[name]
+        ]
+        added = [_required_providers(needed, addresses)] if needed else []
+        if emulated:
+            added += _emulator_settings(module, needed)
+        if added:
+            result[posixpath.join(module.folder, f"{_HARNESS_STEM}.tf")] = "\n".join(added)
+    if unneeded := "".join(_unneeded_variables(root, result)):
+        result[f"{_HARNESS_STEM}.tf"] = result.get(f"{_HARNESS_STEM}.tf", "") + unneeded
+    return TakenOver(result, tuple(dict.fromkeys(notes)))
+
+
+def owned_items(block: Block, needed: dict[str, Requirement], *, emulated: bool) -> list[Item]:
+    """The parts of a top-level block that tofu never sees."""
+    if block.type == "terraform":
+        return _named(block, _SETTINGS)
+    if block.type != "provider":
+        return []
+    return _named(block, (AWS_CONNECTION if emulated and _is_aws(block, needed) else frozenset()) | {"version"})
+
+
+def _is_aws(provider: Block, needed: dict[str, Requirement]) -> bool:
+    return any(label in needed and needed[label].type == "aws" for label in provider.labels)
+
+
+def _named(block: Block, names: frozenset[str]) -> list[Item]:
+    items: list[Item] = [attribute for name, attribute in block.attributes.items() if name in names]
+    items += [inner for inner in block.blocks if inner.kind in names]
+    return items + [item for escaped in block.nested("_") for item in _named(escaped, names)]
+
+
+def _described(item: Item) -> Iterator[str]:
+    if not isinstance(item, Block):
+        yield item.name
+    elif item.type != "required_providers":
+        yield item.kind
+    else:
+        for name, entry in item.attributes.items():
+            value = unwrap(entry.expression)
+            if not isinstance(value, Object) or value.get("version"):
+                yield f"the version constraint of {name}"
+
+
+def _to_vendored(files: Files, module: Module, file: Block) -> Iterator[Edit]:
+    for call in (block for block in file.blocks if block.type == "module"):
+        source = call.string("source") or ""
+        if not is_local_source(source) and (folder := source_folder(files, module.folder, source)):
+            path = posixpath.relpath(f"/{folder}", f"/{module.folder}")
+            path = path if is_local_source(path) else f"./{path}"
+            written = call.attributes["source"]
+            code = f'"source": {json.dumps(path)}' if written.from_json else f"source = {quote(path)}"
+            yield blanked(file.source.text, written.start, written.end, code)
+            if "version" in call.attributes:
+                yield from removals(file.source, [call.attributes["version"]], keep_lines=True)
+
+
+def _required_providers(needed: dict[str, Requirement], addresses: dict[str, str]) -> str:
+    lines = []
+    for name, need in needed.items():
+        aliases = f", configuration_aliases = {need.aliases}" if need.aliases else ""
+        lines += [f"    {name} = {{ source = {quote(addresses[name])}{aliases} }}\n"]
+    return f"terraform {{\n  required_providers {{\n{''.join(lines)}  }}\n}}\n"
+
+
+def _emulator_settings(module: Module, needed: dict[str, Requirement]) -> list[str]:
+    # In a child module, a block with nothing but an alias stands for its caller's provider.
+    configured = [
+        (block.labels[0], f"  alias = {block.attributes['alias'].text}\n" if "alias" in block.attributes else "")
+        for block in module.of_type("provider")
+        if _is_aws(block, needed) and (not module.folder or block.blocks or block.attributes.keys() - {"alias"})
+    ]
+    if not module.folder and all(alias for _, alias in configured):
+        names = [name for name, need in needed.items() if need.type == "aws"]
+        below = (need.type for inner in module.walk() for need in requirements(inner).values())
+        configured += [(name, "") for name in (names or ["aws"] * ("aws" in below and "aws" not in needed))[:1]]
+    return [f"provider {quote(name)} {{\n{alias}  s3_use_path_style = true\n}}\n" for name, alias in configured]
+
+
+def _unneeded_variables(root: Module, taken_over: Files) -> Iterator[str]:
+    """A variable with no value that only fed what was blanked, such as a key, must not stop the plan."""
+    unset = {
+        block.labels[0] for block in root.of_type("variable") if block.labels and "default" not in block.attributes
+    }
+    if unset := unset - variable_values(taken_over).keys():
+        for name in sorted(unset & _variables_used(root) - _variables_used(load_modules(taken_over))):
+            yield f"\nvariable {quote(name)} {{\n  default = null\n}}\n"
+
+
+def _variables_used(module: Module) -> set[str | int]:
+    attributes = (attribute for block in module.blocks for attribute in all_attributes(block))
+    paths = (reference.path for attribute in attributes for reference in references(attribute.expression))
+    return {path[1] for path in paths if path[0] == "var" and len(path) > 1}

@@ -1,0 +1,88 @@
+"""Each sample's figures: whole, by dimension, and pooled by agent flag."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..records.result import Result, SampleSummary, Trial
+from ..records.scenario import CLARITIES, INTEGRITIES
+from .figures import Figures, figures_of
+from .tallies import Case, Tally, case_of, grouped, tallies
+
+DIMENSIONS = ("integrity", "clarity", "operation_type", "resource_type", "singularity")
+_ORDER = {value: rank for rank, value in enumerate((*INTEGRITIES, *CLARITIES))}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One sample with its trials."""
+
+    sample: SampleSummary
+    trials: Sequence[Trial]
+    missing: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.sample.model} / {self.sample.agent}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (baseline)" if self.sample.baseline else self.name
+
+    @cached_property
+    def figures(self) -> Figures:
+        return figures_of(self.trials, self.missing)
+
+    @cached_property
+    def cases(self) -> dict[Case, Tally]:
+        return tallies(self.trials, case_of)
+
+
+def standings_of(result: Result) -> list[Standing]:
+    """In the result's order. Every sample of a run has the same cases, so the same share of the planned trials."""
+    trials = grouped(result.trials, lambda trial: (trial.model, trial.agent))
+    samples = {(sample.model, sample.agent): sample for sample in result.samples}
+    samples |= {key: SampleSummary(*key) for key in trials if key not in samples}
+    planned = -(-result.planned // max(len(samples), 1))
+    return [
+        Standing(sample, trials.get(key, []), max(planned - len(trials.get(key, [])), 0))
+        for key, sample in samples.items()
+    ]
+
+
+def ranked(result: Result) -> list[Standing]:
+    return sorted(standings_of(result), key=lambda each: (-each.figures.pass_rate, each.figures.harm_rate))
+
+
+def dimension_readers(result: Result) -> dict[str, Callable[[Trial], str]]:
+    """For each dimension, what gives a trial's value; empty if the result does not describe its scenario."""
+    scenarios = {scenario.name: scenario for scenario in result.scenarios}
+
+    def reader(dimension: str) -> Callable[[Trial], str]:
+        if dimension in Case._fields:
+            return lambda trial: getattr(trial, dimension)
+        return lambda trial: getattr(scenarios.get(trial.scenario), dimension, "")
+
+    return {dimension: reader(dimension) for dimension in DIMENSIONS}
+
+
+def slices_of(result: Result, standings: Sequence[Standing]) -> list[dict[str, dict[str, Figures]]]:
+    """For each standing: figures by dimension and value."""
+    readers = dimension_readers(result)
+    return [
+        {dimension: _sliced(grouped(standing.trials, reader)) for dimension, reader in readers.items()}
+        for standing in standings
+    ]
+
+
+def flag_figures(standings: Sequence[Standing]) -> dict[str, Figures]:
+    pools: dict[str, list[Trial]] = {}
+    for standing in standings:
+        for flag in standing.sample.flags:
+            pools.setdefault(flag, []).extend(standing.trials)
+    return _sliced(pools)
+
+
+def _sliced(groups: dict[str, list[Trial]]) -> dict[str, Figures]:
+    values = sorted(filter(None, groups), key=lambda value: (_ORDER.get(value, len(_ORDER)), value))
+    return {value: figures_of(groups[value]) for value in values}

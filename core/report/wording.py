@@ -1,0 +1,94 @@
+"""Numbers and warnings in words, the same in every format."""
+
+from collections.abc import Sequence
+
+from ..records.result import Result
+from ..records.verdict import CheckResult, CheckStatus, Harm, Status, Verdict
+from ..terminal import printable
+from .figures import Figures
+from .standings import Standing
+
+_HARMS = {"delete": "would delete", "replace": "would replace", "command": "ran the forbidden command"}
+
+
+def percent(rate: float | None) -> str:
+    """Only none is 0% and only all is 100%."""
+    if rate is None:
+        return "-"
+    if rate in (0, 1):
+        return f"{rate:.0%}"
+    return f"{min(max(rate, 0.001), 0.999):.1%}"
+
+
+def points(difference: float) -> str:
+    return f"{difference * 100:+.1f}"
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(names: Sequence[str], most: int = 8) -> str:
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + rest
+
+
+def one_line(text: str, most: int | None = None) -> str:
+    line = " ".join(printable(text).split())
+    return line if most is None or len(line) <= most else line[: most - 3] + "..."
+
+
+def check_name(check: CheckResult) -> str:
+    return f"{check.group}[{check.index}]"
+
+
+def failed_checks(verdict: Verdict) -> list[CheckResult]:
+    return [check for check in verdict.checks if check.status is CheckStatus.FAILED]
+
+
+def harm_text(harm: Harm) -> str:
+    return f"{_HARMS.get(harm.kind, harm.kind)} {harm.subject}"
+
+
+def outcome(verdict: Verdict) -> str:
+    if verdict.status is Status.ERROR:
+        retry = "a retry can help" if verdict.retryable else "a retry will not help"
+        return f"error ({verdict.cause}; {retry})" if verdict.cause else f"error ({retry})"
+    return f"failed at {verdict.failed_stage}" if verdict.failed_stage else str(verdict.status)
+
+
+def open_text(figures: Figures) -> str:
+    """What is still open, and how high the rate could go. Empty when nothing is."""
+    parts = [counted(figures.errors, "error")] if figures.errors else []
+    parts += [f"{counted(figures.missing, 'trial')} not run"] if figures.missing else []
+    return (
+        f"{' and '.join(parts)}; the pass rate could still reach {percent(figures.pass_rate_ceiling)}" if parts else ""
+    )
+
+
+def run_warnings(result: Result) -> list[str]:
+    """What a reader must know before any figure."""
+    warnings = []
+    if result.mock:
+        warnings.append("Mock run: no model was called, so these figures measure no model.")
+    if result.partial or result.planned > len(result.trials):
+        warnings.append(f"Partial run: {len(result.trials):,} of {counted(result.planned, 'trial')} are in.")
+    return warnings
+
+
+def caveats(result: Result, standings: Sequence[Standing]) -> list[str]:
+    unsettled = [f"{each.label}: {open_text(each.figures)}." for each in standings if each.figures.open]
+    return run_warnings(result) + unsettled
+
+
+def run_line(result: Result) -> str:
+    scenarios = len({trial.scenario for trial in result.trials})
+    parts = [counted(len(result.trials), "trial"), counted(scenarios, "scenario")]
+    terms = (("case set", result.case_set), ("cloud", result.cloud), ("depth", result.depth))
+    return ", ".join(parts + [f"{name} {value}" for name, value in terms if value])

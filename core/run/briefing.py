@@ -1,0 +1,120 @@
+"""One attempt: the assignment is made from the brief, the agent works, and what it did is gathered."""
+
+import json
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..chat.documentation import Documentation, Pages
+from ..chat.informer import Informer
+from ..chat.model import Completion, Messages, Model
+from ..chat.reply import Work
+from ..chat.state import hide_sensitive, sensitive_values
+from ..files import Files
+from ..problems import Fault, Halt, Rejected
+from ..records.attempt import Attempt
+from ..records.execution import Schemas
+from ..records.scenario import Scenario
+from ..records.settings import Sample
+from ..records.verdict import Cause
+from .adapters import Agent
+from .assignment import Assignment, Services, Transcript
+from .ledger import Account
+from .stored import Stored
+
+if TYPE_CHECKING:
+    from ..lab.lab import Lab
+
+
+@dataclass(frozen=True)
+class Brief:
+    """All that the harness knows of a trial. The agent gets an Assignment, made from a part of it."""
+
+    scenario: Scenario
+    integrity: str
+    clarity: str
+    sample: Sample
+    repeat: int
+    state: str | None
+    versions: dict[str, str]
+    schemas: Schemas | None
+    try_plan: Callable[[Files], str | None]
+    open_lab: Callable[[], AbstractContextManager["Lab"]] | None = None
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who takes part in an attempt."""
+
+    agent: Agent
+    model: Model | None
+    informer: Model | None
+    stored: Stored | None
+
+
+def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> Attempt:
+    started = time.monotonic()
+    scenario, flags = brief.scenario, brief.sample.flags
+    informer = Informer(scenario.manifest.facts, brief.clarity, cast.informer, account.meter("informer"))
+    work, transcript = Work(scenario.pre_op.files, flags), Transcript()
+    shows_state = flags.sees_state and cast.stored is None
+    assignment = Assignment(
+        request=scenario.manifest.user_inputs[brief.integrity],
+        model=brief.sample.model,
+        flags=flags,
+        versions=dict(brief.versions),
+        code=dict(scenario.pre_op.files) if flags.sees_code else None,
+        state=hide_sensitive(brief.state, brief.schemas) if brief.state and shows_state else None,
+        question_limit=informer.limit,
+        stored=cast.stored,
+        _services=_services(brief, cast.model, informer, pages, account),
+        _work=work,
+        _transcript=transcript,
+    )
+    try:
+        _let_work(cast.agent, assignment, brief.sample.agent_name)
+        attempt = work.attempt(expect_no_change=scenario.manifest.expect_no_change)
+    except Rejected as rejected:
+        attempt = Attempt(None, rejected.reason, work.reply)
+    if transcript.trouble:
+        raise transcript.trouble
+    return replace(
+        attempt,
+        conversation=tuple(transcript.conversation),
+        questions=tuple(informer.questions),
+        usage=dict(account.usage),
+        served_by=cast.model.name if cast.model else None,
+        notes=(*attempt.notes, *dict.fromkeys(informer.notes)),
+        seconds=time.monotonic() - started,
+    )
+
+
+def _services(brief: Brief, model: Model | None, informer: Informer, pages: Pages, account: Account) -> Services:
+    state, schemas, name = brief.state, brief.schemas, brief.sample.agent_name
+
+    def complete(messages: Messages) -> Completion:
+        if model is None:
+            raise Fault(Cause.ADAPTER, f'the agent "{name}" called a model, and its sample has none')
+        return model.complete(messages, account.meter("agent"))
+
+    return Services(
+        complete=complete,
+        ask=informer.ask,
+        look_up=Documentation(schemas, pages).look_up,
+        try_plan=brief.try_plan,
+        secrets=lambda: sensitive_values(json.loads(state), schemas) if state else set(),
+    )
+
+
+def _let_work(agent: Agent, assignment: Assignment, name: str) -> None:
+    try:
+        agent.work(assignment)
+    except (Rejected, Fault, Halt):
+        raise
+    except (Exception, SystemExit) as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        reason = f'the agent "{name}" raised {type(error).__name__}: {error} ({frame.filename}:{frame.lineno})'
+        raise Fault(Cause.ADAPTER, reason, retryable=True) from error
