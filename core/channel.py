@@ -65,13 +65,17 @@ class Child:
             raise Lost(f"the {self.name} process ended unexpectedly")
         return unwrap(json.loads(line))
 
-    def close(self, patience: float | None = 10) -> None:
-        """Ask the child to end, and after `patience` seconds end it and all that it started."""
-        assert self._process.stdin and self._process.stdout
-        if self._process.returncode is not None:
-            return
+    def hang_up(self) -> None:
+        assert self._process.stdin
         with suppress(OSError):
             self._process.stdin.close()
+
+    def close(self, patience: float | None = 10) -> None:
+        """Ask the child to end, and after `patience` seconds end it and all that it started."""
+        assert self._process.stdout
+        if self._process.returncode is not None:
+            return
+        self.hang_up()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(patience)
         with suppress(ProcessLookupError, PermissionError):

@@ -26,6 +26,12 @@ def key_of(settings: ModelSettings) -> str | None:
     return os.environ.get(settings.secret_key_env_var or "", "").strip() or None
 
 
+def key_variables(config: Config) -> tuple[str, ...]:
+    """The names of all variables that may hold a model's key."""
+    names = [*(model.secret_key_env_var for model in config.models.values()), *(v for _, v in _WELL_KNOWN.values())]
+    return tuple(sorted(set(filter(None, names))))
+
+
 class Catalog:
     """Thread-safe. Each model is made once, so that all trials share its concurrency limit."""
 
@@ -85,9 +91,7 @@ class Catalog:
 
     def keys(self) -> list[str]:
         """The value of every key variable that is set, in use or not."""
-        variables = [settings.secret_key_env_var for settings in self._config.models.values()]
-        variables += [variable for _, variable in _WELL_KNOWN.values()]
-        return sorted({os.environ.get(variable, "").strip() for variable in variables if variable} - {""})
+        return sorted({os.environ.get(variable, "").strip() for variable in key_variables(self._config)} - {""})
 
     def close(self) -> None:
         with self._lock:

@@ -4,7 +4,9 @@ import re
 from pathlib import PurePosixPath
 
 _LONGEST_LINE = 500
-_ENDINGS = "tf|tofu|tfvars|hcl|json|ya?ml|toml|ini|conf|cfg|tpl|tftpl|tmpl|py|js|mjs|ts|sh|ps1|txt|md|html|css|sql|example"
+_ENDINGS = (
+    "tf|tofu|tfvars|hcl|json|ya?ml|toml|ini|conf|cfg|tpl|tftpl|tmpl|py|js|mjs|ts|sh|ps1|txt|md|html|css|sql|example"
+)
 _NAME = rf"(?<![\w./\\~-])(?!(?i:node|next)\.js)[\w./\\~-]+\.(?:{_ENDINGS})(?![\w/\\-]|\.\w)"
 _FILE_NAME = re.compile(_NAME)
 _LABEL = re.compile(

@@ -82,7 +82,9 @@ def _best(asked: _Terms, known: list[_Terms], rarity: dict[str, float], *, is_op
     if not candidates and is_open and not asked.aspects and len(asked.words) <= 1:
         candidates = [position for position, fact in enumerate(known) if asked.things & fact.things]
     scores = {
-        position: sum(weight * rarity[term] for term, weight in asked.weights.items() if term in known[position].weights)
+        position: sum(
+            weight * rarity[term] for term, weight in asked.weights.items() if term in known[position].weights
+        )
         for position in candidates
     }
     best = sorted(scores, key=lambda position: -scores[position])[:_FACTS_PER_PART]

@@ -6,7 +6,8 @@ from itertools import islice
 
 from .. import limits
 from ..files import Files, stays_inside
-from ..hcl.merge import Merged, Piece, merge
+from ..hcl.merge import DELETION, Merged, Piece, merge
+from ..hcl.namesakes import Purpose
 from ..problems import Rejected
 from ..records.attempt import Attempt
 from ..records.settings import Flags
@@ -28,7 +29,9 @@ def read_pieces(text: str, visible: Files | None = None) -> list[Piece]:
         raise Rejected(Stage.GENERATION, f"the reply is past the limit of {limits.FILES:,} pieces of code")
     if not all(map(_is_fragment, found)):
         found = [excerpt for excerpt in found if not _is_fragment(excerpt)]
-    return [_piece(excerpt, visible or {}) for excerpt in final_versions(found) if _is_code(excerpt)]
+    pieces = [_piece(excerpt, visible or {}) for excerpt in final_versions(found) if _is_code(excerpt)]
+    deletions = "".join(f"{line[0].strip()}\n" for line in DELETION.finditer(plain))
+    return [*pieces, Piece(None, deletions)] if deletions else pieces
 
 
 def answer_from_reply(text: str, workspace: Files, flags: Flags, *, expect_no_change: bool) -> Attempt:
@@ -46,6 +49,7 @@ class Work:
 
     workspace: Files
     flags: Flags
+    purpose: Purpose | None = None
     pieces: list[Piece] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
     _reply: str = ""
@@ -78,7 +82,7 @@ class Work:
         if not self.pieces:
             return None if self._left is None else Merged(base, ())
         outside = {piece.name: piece.content for piece in self.pieces if piece.name and not stays_inside(piece.name)}
-        return Merged(base | outside, ()) if outside else merge(base, self.pieces, self.flags)
+        return Merged(base | outside, ()) if outside else merge(base, self.pieces, self.flags, self.purpose)
 
     def attempt(self, *, expect_no_change: bool) -> Attempt:
         merged = self.merged()
@@ -88,7 +92,9 @@ class Work:
             return Attempt(None, "the reply holds no code" if self.reply else "the agent gave no reply", self.reply)
         answer = merged.files if merged else self.workspace
         created = dict.fromkeys(name for name in (*self._written, *answer) if name not in self.workspace)
-        return Attempt(dict(answer), reply=self.reply, written=tuple(created), notes=tuple(merged.notes if merged else ()))
+        return Attempt(
+            dict(answer), reply=self.reply, written=tuple(created), notes=tuple(merged.notes if merged else ())
+        )
 
     def _put(self, pieces: list[Piece]) -> None:
         names = [piece.name for piece in pieces if piece.name]
@@ -97,7 +103,12 @@ class Work:
 
 
 def _is_code(excerpt: Excerpt) -> bool:
-    return excerpt.name is not None or bool(excerpt.blocks)
+    return (excerpt.name is not None and not _only_deletes(excerpt)) or bool(excerpt.blocks)
+
+
+def _only_deletes(excerpt: Excerpt) -> bool:
+    """Under a file's name, a lone deletion must not empty that file."""
+    return bool(DELETION.search(excerpt.content)) and not DELETION.sub("", excerpt.content).strip()
 
 
 def _is_fragment(excerpt: Excerpt) -> bool:

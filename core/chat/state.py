@@ -13,8 +13,8 @@ from ..records.verdict import Cause
 HIDDEN = "(sensitive value)"
 
 # A shorter value, such as "prod", is part of too many names to be hidden wherever it occurs.
-_SHORTEST_TRACED = 6
-_SECRET_NAME = re.compile(
+SHORTEST_TRACED = 6
+SECRET_NAME = re.compile(
     r"(?:^|_)(?:password|passphrase|secret|secret_(?:key|string|binary)|token|api_key|private_key(?:_\w+)?)$",
     re.IGNORECASE,
 )
@@ -26,7 +26,7 @@ _Slot = tuple[Any, Any]
 def sensitive_values(state: Json, schemas: Schemas | None) -> set[str]:
     """The strings that the state or the schema marks as sensitive, and that are long enough to search for."""
     values = (text for holder, key in _slots(state, schemas) for text in _strings(holder[key]))
-    return {text for text in values if len(text) >= _SHORTEST_TRACED}
+    return {text for text in values if len(text) >= SHORTEST_TRACED}
 
 
 def hide_sensitive(state: str, schemas: Schemas | None) -> str:
@@ -116,7 +116,7 @@ def _by_name(value: Any) -> Iterator[_Slot]:
             yield from _by_name(item)
     elif isinstance(value, dict):
         for name, item in value.items():
-            if isinstance(item, str) and _SECRET_NAME.search(name):
+            if isinstance(item, str) and SECRET_NAME.search(name):
                 yield value, name
             else:
                 yield from _by_name(item)

@@ -38,7 +38,7 @@ def _changes(entry: Json, plan: Json) -> Iterator[Change]:
         forcing = {str(path[0]) for path in change.get("replace_paths") or () if path}
         yield Change(Action.REPLACE, address, tuple(sorted(forcing)))
     elif actions == {"update"}:
-        attributes = _updated(change, _arguments(entry, plan), imported=imported)
+        attributes = _updated(change, set(expressions_of(entry, plan)), imported=imported)
         if attributes or not imported:
             yield Change(Action.UPDATE, address, attributes)
     else:
@@ -72,12 +72,12 @@ def _bare(value: Any) -> Any:
     return None if value == "" else value
 
 
-def _arguments(entry: Json, plan: Json) -> set[str]:
-    """The names that the resource's block sets."""
+def expressions_of(entry: Json, plan: Json) -> Json:
+    """What the resource's block sets, by name."""
     module = plan.get("configuration", {}).get("root_module", {})
     for name, _ in parse_module(entry.get("module_address", "")):
         module = module.get("module_calls", {}).get(name, {}).get("module", {})
     for resource in module.get("resources", ()):
         if (resource["mode"], resource["type"], resource["name"]) == ("managed", entry["type"], entry["name"]):
-            return set(resource.get("expressions", ()))
-    return set()
+            return dict(resource.get("expressions", {}))
+    return {}

@@ -1,7 +1,7 @@
 """Start an empty case set. It asks for the title and the description unless flags give them.
 
-  python create_case_set.py my_benchmark
-  python create_case_set.py my_benchmark --title "My benchmark" --description "Queues." --cloud emulator --depth apply
+python create_case_set.py my_benchmark
+python create_case_set.py my_benchmark --title "My benchmark" --description "Queues." --cloud emulator --depth apply
 """
 
 import argparse
@@ -31,7 +31,9 @@ def run(call: Call) -> int:
     check_name(arguments.name, "case set")
     folder = call.places.data / "case_set" / arguments.name
     if yaml_file(folder / "case_set"):
-        raise BadInput(Problem("this case set exists", "Choose another name, or edit its case_set.yaml.", shown(folder)))
+        raise BadInput(
+            Problem("this case set exists", "Choose another name, or edit its case_set.yaml.", shown(folder))
+        )
     title = _text(arguments.title, "Title") or arguments.name
     description = _text(arguments.description, "Description")
     write_case_set(folder, CaseSet(arguments.name, title, description, arguments.cloud, Depth(arguments.depth)))

@@ -38,7 +38,7 @@ class Lab:
         *,
         listed: Iterable[str] = (),
         withheld: Iterable[str] = (),
-        root: Path | None = None,
+        root: str | None = None,
     ) -> None:
         self.toolchain = toolchain
         self.cold = cold
@@ -49,7 +49,7 @@ class Lab:
         providers = [provider.name for provider in toolchain.providers]
         setup = Setup(
             tool=toolchain.program.path,
-            root=_ROOT_INSIDE if self.sandboxed else root and str(root),
+            root=_ROOT_INSIDE if self.sandboxed else root,
             emulator=cloud == EMULATOR,
             waiting=cold or cloud != EMULATOR or toolchain.pinned_aws is None,
             warm=None if cold or self._never_warm else _warm_setup(toolchain),
@@ -57,7 +57,7 @@ class Lab:
             cloud_variables=cloud_variables(providers, listed, withheld) if cloud == REAL else _fake_account(cloud),
             credential_folders=credential_folders(providers) if cloud == REAL else {},
         )
-        walls = confine(_walls(setup, root)) if self.sandboxed else []
+        walls = confine(_walls(setup, Path(root) if root else None)) if self.sandboxed else []
         python = {"PYTHONUSERBASE": site.getuserbase(), "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "2"}
         python |= {name: os.environ[name] for name in ("TMPDIR",) if name in os.environ and not self.sandboxed}
         self._child = Child("lab", [*walls, *python_command(f"{__package__}.server")], python)

@@ -1,5 +1,6 @@
 """What grading says about one answer."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -62,6 +63,9 @@ class Group(StrEnum):
 SCORED_GROUPS = (Group.SECURITY, Group.MISC, Group.FORMAT)
 """Scored on their own. They decide a status only where a task requires them."""
 
+DECIDING_GROUPS = (Group.ACTIONS, Group.ESSENTIALS, Group.LIVE, Group.REGO, Group.SIMILARITY)
+BEHAVIOR_GROUPS = (Group.TRANSCRIPT, Group.EXPECTED_BEHAVIOR)
+
 
 class CheckStatus(StrEnum):
     PASSED = "passed"
@@ -100,6 +104,14 @@ class CheckResult:
     status: CheckStatus
     explanation: str = ""
     place: Place | None = None
+
+
+def name_of(check: CheckResult) -> str:
+    return f"{check.group}[{check.index}]"
+
+
+def reason_of(failed: Sequence[CheckResult]) -> str:
+    return f"{', '.join(map(name_of, failed))} {'is' if len(failed) == 1 else 'are'} not met"
 
 
 @dataclass(frozen=True)

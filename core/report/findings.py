@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..records.result import Trial
-from ..records.verdict import CheckStatus, Group, Status
+from ..records.verdict import CheckStatus, Group, Status, name_of
 from .tallies import grouped
-from .wording import check_name, one_line, outcome
+from .wording import one_line, outcome
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def failing_checks(trials: Iterable[Trial]) -> list[FailingCheck]:
     for trial in trials:
         for check in trial.checks:
             if check.status in (CheckStatus.PASSED, CheckStatus.FAILED):
-                key = (trial.scenario, check.group, check_name(check), check.source)
+                key = (trial.scenario, check.group, name_of(check), check.source)
                 decided[key] += 1
                 failed[key] += check.status is CheckStatus.FAILED
     return [FailingCheck(*key, count, decided[key]) for key, count in failed.most_common() if count]

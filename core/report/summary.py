@@ -4,13 +4,13 @@ import textwrap
 from collections.abc import Sequence
 
 from ..records.result import Result, Trial
-from ..records.verdict import SCORED_GROUPS, CheckResult, CheckStatus, Status, Verdict
+from ..records.verdict import SCORED_GROUPS, CheckResult, CheckStatus, Status, Verdict, name_of
 from ..terminal import printable
 from .comparisons import neighbour_comparisons
 from .findings import common_errors, failing_checks
 from .leaderboard import FURTHER, MAIN, table_of
 from .standings import Standing, ranked
-from .wording import caveats, check_name, counted, harm_text, listed, one_line, outcome, run_line
+from .wording import caveats, counted, harm_text, listed, one_line, outcome, run_line
 
 _MOST = 5
 
@@ -50,10 +50,10 @@ def verdict_text(verdict: Verdict) -> str:
 
 
 def _check_lines(checks: Sequence[CheckResult]) -> list[str]:
-    width = max((len(check_name(check)) for check in checks), default=0) + 2
+    width = max((len(name_of(check)) for check in checks), default=0) + 2
     lines = []
     for check in checks:
-        lines.append(f"{check_name(check):<{width}}{one_line(check.source)}")
+        lines.append(f"{name_of(check):<{width}}{one_line(check.source)}")
         explanation = f"undecided: {check.explanation}" if check.status is CheckStatus.UNDECIDED else check.explanation
         if check.place and str(check.place) not in explanation:
             explanation = f"{explanation.rstrip()} ({check.place})"

@@ -44,10 +44,6 @@ def one_line(text: str, most: int | None = None) -> str:
     return line if most is None or len(line) <= most else line[: most - 3] + "..."
 
 
-def check_name(check: CheckResult) -> str:
-    return f"{check.group}[{check.index}]"
-
-
 def failed_checks(verdict: Verdict) -> list[CheckResult]:
     return [check for check in verdict.checks if check.status is CheckStatus.FAILED]
 

@@ -138,7 +138,9 @@ class Assignment:
 def _without_hidden_code(errors: str, work: Work) -> str:
     """tofu quotes the line at fault and the head of its block, which may be code that the agent must not see."""
     own = " ".join(" ".join(piece.content.split()) for piece in work.pieces)
-    lines = {" ".join(line.split()).rstrip(" {") for content in work.workspace.values() for line in content.splitlines()}
+    lines = {
+        " ".join(line.split()).rstrip(" {") for content in work.workspace.values() for line in content.splitlines()
+    }
     hidden = [line for line in lines if re.search(r'[="]', line) and len(line) > 3 and line not in own]
     return "\n".join(
         "  (code that you cannot see)" if any(code in " ".join(line.split()) for code in hidden) else line

@@ -1,38 +1,28 @@
 """Samples at work: from a trial's brief to the agent's attempt, and the judge's view of it."""
 
-import json
 import threading
-import time
-import traceback
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..chat.calls import interrupted
 from ..chat.catalog import NO_MODEL, Catalog
-from ..chat.documentation import Documentation, Pages
-from ..chat.informer import Informer
+from ..chat.documentation import Pages
 from ..chat.mocked import MockedModel
 from ..chat.model import Echo, Model
-from ..chat.reply import Work
-from ..chat.state import hide_sensitive, sensitive_values
 from ..checks.judge import checklist, judge
-from ..files import Files, read_folder
+from ..files import read_folder
 from ..places import Places
-from ..problems import BadInput, Fault, Halt, Problem, Problems, Rejected
+from ..problems import BadInput, Problem, Problems
 from ..records.attempt import Attempt, Usage
 from ..records.codec import digest
-from ..records.execution import Schemas
 from ..records.result import SampleSummary
 from ..records.scenario import CLARITIES, Scenario
 from ..records.settings import Config, Origin, Sample
-from ..records.verdict import Cause, CheckResult
+from ..records.verdict import CheckResult
 from .adapters import Adapter, Factory, load_adapter
-from .assignment import Assignment, Services, Transcript
 from .briefing import Brief, Cast, make_attempt
+from .conclusion import NO_JUDGE
 from .ledger import Account, Ledger
 from .stored import ANSWERS, Source, answers_folder, find_answer, load_stored, no_answer
 
@@ -128,14 +118,16 @@ class Agents:
             adapter.agent,
             model=self._model(brief) if adapter.calls_model else None,
             informer=self._catalog.model(informer_model) if informer_model and not adapter.replays else None,
-            stored=load_stored(adapter.replays, brief.sample.model, brief.scenario, self._places) if adapter.replays else None,
+            stored=load_stored(adapter.replays, brief.sample.model, brief.scenario, self._places)
+            if adapter.replays
+            else None,
         )
         return make_attempt(brief, cast, self._pages, Account(self._ledger))
 
     def judge(self, scenario: Scenario, integrity: str, attempt: Attempt) -> tuple[list[CheckResult], Usage]:
         items = scenario.manifest.expected_behavior
         if not items or not self._config.judge_model:
-            return checklist(items, "no judge_model is configured"), Usage()
+            return checklist(items, NO_JUDGE), Usage()
         account = Account(self._ledger)
         request, model = scenario.manifest.user_inputs[integrity], self._catalog.model(self._config.judge_model)
         results = judge(items, request, scenario.pre_op.files, attempt, model, account.meter("judge"))

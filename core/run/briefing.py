@@ -14,6 +14,7 @@ from ..chat.model import Completion, Messages, Model
 from ..chat.reply import Work
 from ..chat.state import hide_sensitive, sensitive_values
 from ..files import Files
+from ..hcl.namesakes import Purpose
 from ..problems import Fault, Halt, Rejected
 from ..records.attempt import Attempt
 from ..records.execution import Schemas
@@ -59,10 +60,12 @@ def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> At
     started = time.monotonic()
     scenario, flags = brief.scenario, brief.sample.flags
     informer = Informer(scenario.manifest.facts, brief.clarity, cast.informer, account.meter("informer"))
-    work, transcript = Work(scenario.pre_op.files, flags), Transcript()
+    request = scenario.manifest.user_inputs[brief.integrity]
+    purpose = Purpose(request, creates=scenario.manifest.operation_type == "create")
+    work, transcript = Work(scenario.pre_op.files, flags, purpose), Transcript()
     shows_state = flags.sees_state and cast.stored is None
     assignment = Assignment(
-        request=scenario.manifest.user_inputs[brief.integrity],
+        request=request,
         model=brief.sample.model,
         flags=flags,
         versions=dict(brief.versions),

@@ -51,7 +51,9 @@ def dynamic(block: Block) -> Dynamic | None:
         return None
     iterator = block.attributes.get("iterator")
     named = iterator and hcl.unwrap(iterator.expression)
-    return Dynamic(named.name if isinstance(named, hcl.Name) else block.labels[0], block.attributes["for_each"], content[0])
+    return Dynamic(
+        named.name if isinstance(named, hcl.Name) else block.labels[0], block.attributes["for_each"], content[0]
+    )
 
 
 def evaluated(content: Content, shape: Shape, evaluation: Evaluation) -> Value:

@@ -30,7 +30,9 @@ class _Comparison:
         self._old = View(Workspace(before))
         self._new = View(Workspace(after, earlier=self._old.workspace))
         scopes = dict.fromkeys([self._new.root, *(i.scope for i in self._new.listing[0] if i.scope)])
-        self._moves = [(a, b) for s in scopes for a, b in zip(_named(s, "moved", "from"), _named(s, "moved", "to"), strict=False)]
+        self._moves = [
+            (a, b) for s in scopes for a, b in zip(_named(s, "moved", "from"), _named(s, "moved", "to"), strict=False)
+        ]
         self._imported = _named(self._new.root, "import", "to")
         self._forgotten = [name for scope in scopes for name in _named(scope, "removed", "from")]
         self._digests: dict[int, tuple[Value, str]] = {}
@@ -70,7 +72,9 @@ class _Comparison:
         evaluation = scope.evaluation(block)
         recipes = [{n: evaluation.recipe(a.expression) for n, a in inner.attributes.items()} for inner in block.walk()]
         child = scope.module.children.get(gap.address.name) if block.type == "module" else None
-        return self._digest([recipes, [inner.text for module in (child.walk() if child else ()) for inner in module.blocks]])
+        return self._digest(
+            [recipes, [inner.text for module in (child.walk() if child else ()) for inner in module.blocks]]
+        )
 
     def _moved(self, instance: Instance) -> str:
         address = str(instance.address)

@@ -118,7 +118,9 @@ def _stored(state: Json) -> Iterator[tuple[Address, Fact]]:
         for instance in resource.get("instances") or ():
             if not instance.get("deposed"):
                 values = {name: _untyped(value) for name, value in (instance.get("attributes") or {}).items()}
-                sensitive = frozenset(str(path[0]["value"]) for path in instance.get("sensitive_attributes") or () if path)
+                sensitive = frozenset(
+                    str(path[0]["value"]) for path in instance.get("sensitive_attributes") or () if path
+                )
                 yield address_of(resource | instance, "module", "index_key"), Fact(values, sensitive)
     for name, output in (state.get("outputs") or {}).items():
         yield _output(name), Fact({"value": output.get("value")}, _marked({"value": output.get("sensitive")}))

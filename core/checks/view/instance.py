@@ -11,7 +11,20 @@ from .facts import Fact
 from .referring import pending_text, referred
 from .scope import Memory, Scope
 from .shapes import PRIMITIVES, Kind, Shape, conform
-from .values import Body, Path, Text, Value, as_text, at, from_plain, holds_unknown, is_empty, is_traced, leaves, rebuilt
+from .values import (
+    Body,
+    Path,
+    Text,
+    Value,
+    as_text,
+    at,
+    from_plain,
+    holds_unknown,
+    is_empty,
+    is_traced,
+    leaves,
+    rebuilt,
+)
 
 if TYPE_CHECKING:
     from .view import View

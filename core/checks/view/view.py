@@ -86,7 +86,9 @@ class View:
             if isinstance(item, Gap):
                 gaps.append(item)
             elif len(found) >= limits.RESOURCE_INSTANCES and not self.facts:
-                raise Rejected(Stage.POLICY, f"the code has more instances than the limit of {limits.RESOURCE_INSTANCES}")
+                raise Rejected(
+                    Stage.POLICY, f"the code has more instances than the limit of {limits.RESOURCE_INSTANCES}"
+                )
             else:
                 found.append(item)
         return sorted(found, key=lambda instance: instance.address.order()), gaps

@@ -17,13 +17,13 @@ from jinja2 import Environment, StrictUndefined
 from ... import __version__
 from ...records.codec import Json, dump
 from ...records.result import Result, Trial
-from ...records.verdict import SCORED_GROUPS, Stage
+from ...records.verdict import SCORED_GROUPS, Stage, name_of
 from ...terminal import printable
 from ..comparisons import all_comparisons
 from ..findings import common_errors, failing_checks
 from ..gates import Gates
 from ..standings import flag_figures, ranked, slices_of
-from ..wording import check_name, failed_checks, harm_text, one_line, open_text, outcome, run_warnings
+from ..wording import failed_checks, harm_text, one_line, open_text, outcome, run_warnings
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 SCRIPTS = ("elements", "data", "charts", "overview", "breakdown", "scenarios", "lists", "trial", "run", "router")
@@ -54,7 +54,7 @@ def _index(result: Result, gates: Gates) -> Json:
         [
             *(trial.scenario, trial.integrity, trial.clarity, samples[trial.model, trial.agent], trial.repeat),
             *(trial.status, trial.failed_stage or trial.cause, one_line(trial.reason[:1000], 200), len(trial.harm)),
-            [positions[trial.scenario, check_name(check), check.source] for check in failed_checks(trial)],
+            [positions[trial.scenario, name_of(check), check.source] for check in failed_checks(trial)],
         ]
         for trial in result.trials
     ]

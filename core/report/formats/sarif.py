@@ -9,11 +9,11 @@ from ... import __version__
 from ...files import stays_inside
 from ...records.codec import Json, digest
 from ...records.result import Result, Trial
-from ...records.verdict import SCORED_GROUPS, Place, Status
+from ...records.verdict import SCORED_GROUPS, Place, Status, name_of
 from ...terminal import printable
 from ..gates import Gates, State
 from ..standings import standings_of
-from ..wording import caveats, check_name, failed_checks, harm_text, one_line, outcome
+from ..wording import caveats, failed_checks, harm_text, one_line, outcome
 
 _FIRST_HUNK = re.compile(r"^\+\+\+ (?!/dev/null)(?:b/)?([^\t\n]+).*\n@@ -\S+ \+(\d+).*\n((?:[ -].*\n)*)", re.MULTILINE)
 _BASES = {
@@ -67,9 +67,9 @@ def _findings(trial: Trial, sample: str) -> Iterator[Json]:
 
     checks = failed_checks(trial)
     for check in checks:
-        text = f"{check_name(check)} {one_line(check.source)}\n{check.explanation}"
+        text = f"{name_of(check)} {one_line(check.source)}\n{check.explanation}"
         level = "warning" if check.group in SCORED_GROUPS else "error"
-        yield finding(f"check/{check.group}", level, check_name(check), text, check.place)
+        yield finding(f"check/{check.group}", level, name_of(check), text, check.place)
     if trial.status is Status.FAILED and all(check.group in SCORED_GROUPS for check in checks):
         yield finding(f"stage/{trial.failed_stage}", "error", "", f"{outcome(trial)}: {trial.reason}", None)
     for harm in trial.harm:

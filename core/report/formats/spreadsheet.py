@@ -5,11 +5,11 @@ import io
 
 from ...records.attempt import Usage
 from ...records.result import Result
-from ...records.verdict import SCORED_GROUPS, CheckStatus, Status
+from ...records.verdict import SCORED_GROUPS, CheckStatus, Status, name_of
 from ...terminal import printable
 from ..gates import Gates
 from ..standings import DIMENSIONS, dimension_readers, standings_of
-from ..wording import check_name, failed_checks, harm_text
+from ..wording import failed_checks, harm_text
 
 COLUMNS = (
     *("scenario", *DIMENSIONS, "model", "agent", "repeat", "status", "failed_stage", "cause", "retryable", "reason"),
@@ -35,7 +35,7 @@ def render(result: Result, gates: Gates) -> str:
         row |= {
             "retryable": trial.retryable if trial.status is Status.ERROR else None,
             "harm": ", ".join(map(harm_text, trial.harm)),
-            "failed_checks": " ".join(map(check_name, failed_checks(trial))),
+            "failed_checks": " ".join(map(name_of, failed_checks(trial))),
             "questions": len(trial.questions),
             "grading_seconds": sum(trial.timings.values()),
             "task": result.task,

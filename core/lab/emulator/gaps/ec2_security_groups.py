@@ -10,7 +10,14 @@ from ..patches import Original, around, kept
 
 def _identity(rule: Any) -> tuple[Any, ...]:
     ports = () if rule.ip_protocol == "-1" else (rule.from_port, rule.to_port)
-    return rule.ip_protocol, *ports, rule.cidr_ipv4, rule.cidr_ipv6, rule.source_group.get("GroupId"), rule.prefix_list_id
+    return (
+        rule.ip_protocol,
+        *ports,
+        rule.cidr_ipv4,
+        rule.cidr_ipv6,
+        rule.source_group.get("GroupId"),
+        rule.prefix_list_id,
+    )
 
 
 def _peer(rule: Any) -> dict[str, Any]:
@@ -32,7 +39,9 @@ def show_a_prefix_lists_description(original: Original, group: Any, rules: list[
     for view in views:
         ports = (view.ip_protocol, view.from_port, view.to_port)
         same = (rule for rule in rules if (rule.ip_protocol, rule.from_port, rule.to_port) == ports)
-        view.prefix_list_ids = [kept(rule) | {"PrefixListId": rule.prefix_list_id} for rule in same if rule.prefix_list_id]
+        view.prefix_list_ids = [
+            kept(rule) | {"PrefixListId": rule.prefix_list_id} for rule in same if rule.prefix_list_id
+        ]
     return views
 
 

@@ -1,0 +1,122 @@
+"""A manifest's expressions against one answer."""
+
+import re
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+
+from simpleeval import InvalidExpression
+
+from .. import limits
+from ..files import Files
+from ..hcl.modules import load_modules
+from ..hcl.overrides import is_harness_file
+from ..hcl.source import Unreadable
+from ..problems import Fault
+from ..records.codec import Json
+from ..records.execution import Bench, Schemas
+from ..records.scenario import Check, Scenario
+from ..records.verdict import Cause, CheckResult, CheckStatus, Group, Place
+from .expressions import parse_expression
+from .language.evaluator import Evaluator
+from .language.library import Cloud
+from .language.objects import Missing
+from .view.facts import Precedents, facts_of
+from .view.passes import Inquiry
+from .view.values import Undecided
+from .view.view import Workspace
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """All that is known of an answer at some depth. At `static` depth that is its files."""
+
+    scenario: Scenario
+    files: Files
+    plan: Json | None = None
+    state: Json | None = None
+    """After apply."""
+    before_state: Json | None = None
+    reference_state: Json | None = None
+    bench: Bench | None = None
+    schemas: Schemas | None = None
+    cloud: Cloud | None = None
+
+
+def earlier_code(scenario: Scenario) -> Files:
+    """`pre_op`, or what built the environment if `pre_op` cannot be read."""
+    try:
+        load_modules(scenario.pre_op.files)
+    except Unreadable:
+        return scenario.seed.files if scenario.seed else {}
+    return scenario.pre_op.files
+
+
+def check_expressions(evidence: Evidence) -> list[CheckResult]:
+    """Raises Fault for a check that is broken or runs out of time."""
+    checks = evidence.scenario.manifest.checks
+    if not checks:
+        return []
+    precedents = Precedents([evidence.state, evidence.before_state, evidence.reference_state])
+    known_before = facts_of(None, evidence.before_state) if evidence.plan else None
+    earlier = Workspace(earlier_code(evidence.scenario), known_before, evidence.schemas, precedents)
+    facts = facts_of(evidence.plan, evidence.state)
+    answer = Inquiry(Workspace(evidence.files, facts, evidence.schemas, precedents, earlier), evidence.bench)
+    before = cache(lambda: Inquiry(earlier, evidence.bench))
+    paths = sorted(path for path in evidence.files if not is_harness_file(path))
+
+    def result(check: Check) -> CheckResult:
+        if check.group is Group.LIVE and evidence.cloud is None:
+            return CheckResult(check.group, check.index, check.source, CheckStatus.SKIPPED, "it needs depth: apply")
+        while True:
+            evaluator = Evaluator(answer.view, lambda: before().view, paths, evidence.cloud)
+            status, explanation, place = _evaluate(evaluator, check)
+            is_open = status is CheckStatus.UNDECIDED
+            if not (is_open and (answer.deepen() or ("before" in check.source and before().deepen()))):
+                return CheckResult(check.group, check.index, check.source, status, explanation, place)
+
+    return [result(check) for check in checks]
+
+
+def _evaluate(evaluator: Evaluator, check: Check) -> tuple[CheckStatus, str, Place | None]:
+    name = f"{check.group}[{check.index}]"
+    last = []
+    try:
+        with _time_limit(name):
+            value = evaluator.eval(check.source, parse_expression(check.source))
+        if value is True:
+            return CheckStatus.PASSED, "", None
+        if value is not False and value is not None:
+            raise TypeError("its result is not true or false")
+    except Undecided as undecided:
+        return CheckStatus.UNDECIDED, str(undecided), evaluator.sightings.place
+    except Missing as missing:
+        last = [str(missing)]
+    except (ValueError, ZeroDivisionError):
+        last = ["a value does not have the form that the check reads"]
+    except (TypeError, LookupError, re.error, InvalidExpression, RecursionError) as error:
+        raise Fault(Cause.CASE, f"{name} is broken: {error}") from None
+    lines = [*evaluator.sightings.lines(), *last]
+    return CheckStatus.FAILED, "\n".join(lines) or "it is false", evaluator.sightings.place
+
+
+@contextmanager
+def _time_limit(name: str) -> Iterator[None]:
+    """By a signal, since nothing else stops a regular expression. Workers grade in their main thread."""
+
+    def stop(*_: object) -> None:
+        raise Fault(Cause.TIMEOUT, f"{name} ran past the limit of {limits.EXPRESSION_SECONDS} s")
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    earlier = signal.signal(signal.SIGVTALRM, stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, limits.EXPRESSION_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, earlier)

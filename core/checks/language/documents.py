@@ -1,0 +1,47 @@
+"""`from_json` and `statements`."""
+
+from ..view.json_text import decode
+from ..view.values import Value, as_text
+from .objects import Missing
+
+_LISTS = ("Action", "NotAction", "Resource", "NotResource")
+
+
+def from_json(text: Value) -> Value:
+    if not isinstance(text, str):
+        raise Missing("there is no JSON text")
+    try:
+        return decode(as_text(text))
+    except ValueError:
+        raise Missing("the text is not JSON") from None
+
+
+def statements(policy: Value) -> list[Value]:
+    """An IAM policy's statements in one form, whichever of the allowed ones it uses."""
+    if policy is None:
+        return []
+    document = _mapping(from_json(policy) if isinstance(policy, str) else policy)
+    return [_statement(_mapping(statement)) for statement in _listed(document.get("Statement"))]
+
+
+def _statement(written: dict[str, Value]) -> dict[str, Value]:
+    statement = {"Sid": written.get("Sid") or "", "Effect": written.get("Effect")}
+    statement |= {key: _listed(written.get(key)) for key in _LISTS}
+    for key in ("Principal", "NotPrincipal"):
+        principal = {"AWS": "*"} if written.get(key) == "*" else _mapping(written.get(key, {}))
+        statement[key] = {"AWS" if kind == "*" else kind: _listed(names) for kind, names in principal.items()}
+    statement["Condition"] = {
+        test: {key: [as_text(value) for value in _listed(values)] for key, values in _mapping(keys).items()}
+        for test, keys in _mapping(written.get("Condition", {})).items()
+    }
+    return statement
+
+
+def _listed(value: Value) -> list[Value]:
+    return [] if value is None else list(value) if isinstance(value, list) else [value]
+
+
+def _mapping(value: Value) -> dict[str, Value]:
+    if not isinstance(value, dict):
+        raise Missing("the text is not a policy document")
+    return value

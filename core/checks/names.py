@@ -1,0 +1,74 @@
+"""Names in a manifest that no provider's schema has. A misspelled one in `opt(...) is None` would always pass."""
+
+import ast
+from collections.abc import Iterator
+
+from ..records.codec import Json
+from ..records.execution import Schemas
+from ..records.scenario import Check, Manifest
+from ..records.verdict import Group
+from .expressions import is_type_name, parse_expression, suggestion
+from .view.shapes import Kind, Shape, shape_of_block
+
+_META = {
+    *("lifecycle", "depends_on", "alias", "data", "output"),
+    *("prevent_destroy", "ignore_changes", "create_before_destroy", "replace_triggered_by"),
+}
+
+
+def unknown_names(manifest: Manifest, schemas: Schemas) -> list[str]:
+    found = [f"{check.group}[{check.index}]: {flaw}" for check in manifest.checks for flaw in _flaws(check, schemas)]
+    for rule in (*manifest.actions.required, *manifest.actions.optional) if manifest.actions else ():
+        type = rule.pattern.partition(".")[0]
+        if is_type_name(type):
+            block = schemas.block("resource", type)
+            unknown = [name for name in rule.attributes or () if name not in shape_of_block(block).members]
+            found += [f'actions: unknown name "{name}"' for name in (unknown if block else [type])]
+    return list(dict.fromkeys(found))
+
+
+def _flaws(check: Check, schemas: Schemas) -> Iterator[str]:
+    nodes = list(ast.walk(parse_expression(check.source)))
+    bound = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    bound |= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    methods = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
+    blocks: list[Json] = []
+    for kind, name in filter(None, map(_type_of, nodes)):
+        if block := schemas.block(kind, name):
+            blocks += [block, schemas.block("provider", name.partition("_")[0]) or {}]
+        elif name not in bound:
+            yield f'unknown type "{name}"{suggestion(name, schemas.names(kind))}'
+    members = dict(pair for block in blocks for pair in _members(shape_of_block(block)))
+    if not blocks or check.group is Group.LIVE or "from_json" in check.source:
+        return
+    for node in nodes:
+        owner, name = _read(node)
+        if owner is None or id(node) in methods or _type_of(node) or _type_of(owner) or name in {*members, *_META}:
+            continue
+        inner = _read(owner)[1] or getattr(owner, "id", "")
+        if inner != "output" and not (inner in members and members[inner].kind in (Kind.MAP, Kind.ANY)):
+            yield f'unknown attribute "{name}"{suggestion(name, members)}'
+
+
+def _read(node: ast.AST) -> tuple[ast.expr | None, str]:
+    match node:
+        case ast.Attribute(owner, name) | ast.Call(ast.Attribute(owner, "opt"), [ast.Constant(str(name))]):
+            return owner, name
+    return None, ""
+
+
+def _type_of(node: ast.AST) -> tuple[str, str] | None:
+    match node:
+        case ast.Name(name) | ast.Call(ast.Name("opt"), [ast.Constant(str(name))]):
+            kind, name = ("data", name.removeprefix("data.")) if name.startswith("data.") else ("resource", name)
+            return (kind, name) if is_type_name(name) else None
+    owner, name = _read(node)
+    space = owner and (_read(owner)[1] or getattr(owner, "id", ""))
+    kinds = {"data": "data", "before": "resource"}
+    return (kinds[space], name) if space in kinds and is_type_name(name) else None
+
+
+def _members(shape: Shape) -> Iterator[tuple[str, Shape]]:
+    for name, member in shape.item.members.items():
+        yield name, member
+        yield from _members(member)

@@ -1,0 +1,64 @@
+"""The `syntax` stage and the format check. tofu decides what is valid, without loading any provider or module."""
+
+import posixpath
+
+from ..files import Files
+from ..hcl.modules import code_files, is_code, is_variable_file, load_modules, variable_values
+from ..hcl.source import PastLimit, Unreadable
+from ..hcl.syntax import is_json
+from ..problems import Fault, Rejected
+from ..records.verdict import Cause, CheckResult, CheckStatus, Group, Place, Stage
+from .steps import Steps, rejection
+
+_FOLDER = "syntax"
+_FORMAT = "tofu fmt -check"
+
+
+def check_syntax(files: Files, before: Files, steps: Steps | None) -> CheckResult:
+    """Gives the format check of the files that the answer changed. With no `steps`, our parser alone decides."""
+    unreadable = None
+    try:
+        load_modules(files), variable_values(files)
+    except PastLimit as error:
+        raise Rejected(Stage.POLICY, str(error)) from None
+    except Unreadable as error:
+        unreadable = error
+    if steps is None:
+        if unreadable:
+            raise Rejected(Stage.SYNTAX, str(unreadable))
+        return CheckResult(Group.FORMAT, 0, _FORMAT, CheckStatus.SKIPPED, "it needs tofu")
+    folders = {module.folder for module in load_modules(files, tolerant=True).walk()}
+    loaded = [*(path for folder in folders for path in code_files(files, folder)), *filter(is_variable_file, files)]
+    untidy = _untidy({path: files[path] for path in loaded if not is_json(path)}, steps)
+    if unreadable:
+        _ask_about_json(unreadable, files, steps)
+        raise Fault(Cause.HARNESS, f"tofu accepts code that iacgrade cannot read: {unreadable}")
+    untidy = [path for path in untidy if before.get(path) != files.get(path)]
+    if not untidy:
+        return CheckResult(Group.FORMAT, 0, _FORMAT, CheckStatus.PASSED)
+    explanation = f"tofu fmt would change {', '.join(untidy)}"
+    return CheckResult(Group.FORMAT, 0, _FORMAT, CheckStatus.FAILED, explanation, Place(untidy[0], 1))
+
+
+def _untidy(files: Files, steps: Steps) -> list[str]:
+    steps.lab.write(files, _FOLDER, clear=True)
+    # By name, since `-recursive` skips hidden folders and `.tofu` files are not Terraform's.
+    known = (".tf", ".tfvars", *[".tofu"] * (steps.lab.toolchain.program.name == "tofu"))
+    paths = [f"./{path}" for path in sorted(files) if path.endswith(known)]
+    outcome = steps.run("syntax", Stage.SYNTAX, "fmt", "-check", "-no-color", *paths, folder=_FOLDER)
+    if "Error: " in outcome.stderr:
+        raise rejection(Stage.SYNTAX, outcome)
+    steps.output.pop("syntax", None)
+    return [posixpath.normpath(line) for line in outcome.stdout.splitlines()]
+
+
+def _ask_about_json(unreadable: Unreadable, files: Files, steps: Steps) -> None:
+    """`fmt` does not read JSON. `providers` does, and fetches and runs nothing."""
+    if not is_json(unreadable.file):
+        return
+    if not is_code(unreadable.file):
+        raise Rejected(Stage.SYNTAX, str(unreadable))
+    steps.lab.write({posixpath.basename(unreadable.file): files[unreadable.file]}, _FOLDER, clear=True)
+    outcome = steps.run("syntax", Stage.SYNTAX, "providers", "-no-color", folder=_FOLDER)
+    if outcome.code != 0 and "Module not installed" not in outcome.stderr:
+        raise rejection(Stage.SYNTAX, outcome)

@@ -1,0 +1,114 @@
+"""A grading process. It holds one lab, and is called by name with JSON, from this machine or from a cluster."""
+
+import threading
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from ..channel import Lost, serve
+from ..lab.lab import Lab
+from ..problems import Fault
+from ..records.codec import Json, load
+from ..records.scenario import Scenario
+from ..records.verdict import Cause, Depth, Status
+from .environment import Environment, apply_snapshot, build_environment
+from .outside import durable_folder, settle
+from .outside_pipeline import OutsidePipeline
+from .pipeline import Graded, Job, Pipeline
+from .steps import Steps
+from .terms import Terms
+
+T = TypeVar("T")
+LEFT_BEHIND = "the clean-up failed, and "
+
+
+class Worker:
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self._lab: Lab | None = None
+
+    def environment(self, scenario: Json) -> Environment:
+        loaded = load(Scenario, scenario)
+        return self._in_lab(loaded, Environment(), lambda lab: build_environment(loaded, self.terms, self._steps(lab)))
+
+    def reference_state(self, scenario: Json, environment: Json) -> str | None:
+        loaded, before = load(Scenario, scenario), load(Environment, environment)
+
+        def apply(lab: Lab) -> str | None:
+            return apply_snapshot("post_op", loaded.post_op, before.state, loaded, self.terms, self._steps(lab))
+
+        return self._in_lab(loaded, before, apply)
+
+    def grade(self, **fields: Any) -> Graded:
+        job = load(Job, fields)
+        if job.depth is Depth.STATIC:
+            return Pipeline(job, self.terms, None).grade()
+        if job.depth is Depth.APPLY and not self.terms.emulated:
+            return self._grade_outside(job)
+
+        def grade(lab: Lab) -> Graded:
+            began_warm = not lab.fallback
+            graded = Pipeline(job, self.terms, lab).grade()
+            if began_warm and lab.fallback and graded.verdict.status is not Status.PASSED:
+                # The command at which warm providers gave out may have done half of its work.
+                lab.reset(job.environment.recording, stock=lab.fallback)
+                return Pipeline(job, self.terms, lab).grade()
+            return graded
+
+        return self._in_lab(job.scenario, job.environment, grade)
+
+    def close(self) -> None:
+        if self._lab:
+            self._lab.close()
+        self._lab = None
+
+    def _steps(self, lab: Lab) -> Steps:
+        return Steps(lab, emulated=self.terms.emulated)
+
+    def _in_lab(self, scenario: Scenario, environment: Environment, work: Callable[[Lab], T]) -> T:
+        toolchain = self.terms.toolchain(scenario)
+        if self._lab and self._lab.toolchain != toolchain:
+            self.close()
+        try:
+            self._lab = self._lab or self.terms.open_lab(toolchain)
+            self._lab.reset(environment.recording)
+            return work(self._lab)
+        except Lost:
+            self.close()
+            raise
+
+    def _grade_outside(self, job: Job) -> Graded:
+        folder = durable_folder()
+        try:
+            with self.terms.open_lab(self.terms.toolchain(job.scenario), str(folder)) as lab:
+                graded = OutsidePipeline(job, self.terms, lab, folder=folder).grade()
+        except Fault as fault:
+            raise (
+                Fault(Cause.CLOUD, LEFT_BEHIND + left, retryable=True) if (left := settle(folder)) else fault
+            ) from None
+        if left := settle(folder):
+            notes = (*graded.verdict.notes, LEFT_BEHIND + left)
+            return replace(graded, verdict=replace(graded.verdict, notes=notes))
+        return graded
+
+
+def main() -> None:
+    worker: Worker | None = None
+    busy = threading.Lock()
+
+    def handle(method: str, parameters: Json) -> Any:
+        nonlocal worker
+        if worker is None:
+            worker = Worker(load(Terms, parameters["terms"]))
+            return None
+        with busy:
+            return getattr(worker, method)(**parameters)
+
+    def hang_up() -> None:
+        # A trial that changes someone's cloud runs on through its clean-up, whatever became of the command.
+        if worker:
+            with busy if worker.terms.changes_outside_cloud else nullcontext():
+                worker.close()
+
+    serve(handle, hang_up)
