@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .prompts import Prompts
+from .prompts import LOOKUP_LIMIT, Prompts
 
 if TYPE_CHECKING:
     from core.run.assignment import Assignment
 
-LOOKUP_LIMIT = 20
 
 _LOOKUPS_PER_TURN = 5
 _REQUEST = re.compile(r"^[ \t>*`#-]*(?:\d+\.[ *`]+)?(?P<kind>ASK|DOCS)(?:_\w+)?[*`]*:[*`]*(?P<text>.*)$", re.MULTILINE)
@@ -24,7 +23,7 @@ class BuiltinAgent:
 
     def __init__(self, folder: Path, templates: Mapping[str, str] | None = None) -> None:
         self._prompts = Prompts(templates or {}, folder)
-        self.fingerprint = self._prompts.sources
+        self.fingerprint = {name: text for name, text in self._prompts.sources.items() if "command" not in name}
 
     def work(self, assignment: "Assignment") -> None:
         conversation = _Conversation(assignment, self._prompts)
@@ -90,16 +89,4 @@ class _Conversation:
         )
 
     def _render(self, template: str, **variables: object) -> str:
-        assignment = self._assignment
-        return self._prompts.render(
-            template,
-            request=assignment.request,
-            versions=assignment.versions,
-            flags=assignment.flags,
-            code=assignment.code,
-            state=assignment.state,
-            deletion_help=assignment.deletion_help,
-            question_limit=assignment.question_limit,
-            lookup_limit=LOOKUP_LIMIT,
-            **variables,
-        )
+        return self._prompts.for_assignment(template, self._assignment, **variables)

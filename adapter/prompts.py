@@ -1,12 +1,17 @@
-"""builtin_agent's Jinja2 templates: the bundled ones, and those that a user puts in their place."""
+"""The agents' Jinja2 templates: the bundled ones, and those that a user puts in their place."""
 
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError, meta
 from jinja2.sandbox import SandboxedEnvironment
 
+if TYPE_CHECKING:
+    from core.run.assignment import Assignment
+
+LOOKUP_LIMIT = 20
 _BUNDLED = Path(__file__).with_name("templates")
 _COMMON = ("request", "versions", "flags", "code", "state", "deletion_help", "question_limit", "lookup_limit")
 _VARIABLES = {
@@ -14,6 +19,7 @@ _VARIABLES = {
     "request": _COMMON,
     "follow_up": (*_COMMON, "user_reply", "pages", "unserved", "questions_left", "lookups_left"),
     "repair": (*_COMMON, "errors"),
+    "command": _COMMON,
 }
 
 
@@ -32,8 +38,9 @@ class Prompts:
         if problems:
             raise ValueError(*problems)
 
-    def render(self, template: str, **variables: object) -> str:
-        return self._environment.get_template(template).render(variables).strip()
+    def for_assignment(self, template: str, assignment: "Assignment", **further: object) -> str:
+        variables = {name: getattr(assignment, name) for name in _COMMON if name != "lookup_limit"}
+        return self._environment.get_template(template).render(variables, lookup_limit=LOOKUP_LIMIT, **further).strip()
 
     def _load(self, name: str, folder: Path, file: str) -> Iterator[str]:
         if name not in _VARIABLES:

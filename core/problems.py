@@ -45,9 +45,12 @@ class Problems:
         except BadInput as bad:
             self.found.extend(bad.problems)
 
+    def error(self) -> BadInput:
+        return BadInput(*self.found)
+
     def raise_any(self) -> None:
         if self.found:
-            raise BadInput(*self.found)
+            raise self.error()
 
 
 class Rejected(Exception):

@@ -123,3 +123,15 @@ def _files_below(folder: Path, problems: Problems) -> Iterator[tuple[str, Path]]
 
 def _raise(error: OSError) -> None:
     raise error
+
+
+def instances(state: str | None) -> dict[str, Json]:
+    """The attributes of each managed resource instance, by address."""
+    found = {}
+    for resource in json.loads(state or "{}").get("resources", ()):
+        if resource.get("mode") == "managed":
+            address = ".".join(filter(None, (resource.get("module"), resource["type"], resource["name"])))
+            for instance in resource.get("instances", ()):
+                key = f"[{json.dumps(instance['index_key'], ensure_ascii=False)}]" if "index_key" in instance else ""
+                found[address + key] = instance.get("attributes") or {}
+    return found

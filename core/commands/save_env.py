@@ -33,8 +33,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(call: Call) -> int:
     from ..cases.authoring.capture import CaptureOptions, capture
-    from ..cases.authoring.state import instances
     from ..cases.authoring.workshop import find_workshop
+    from ..cases.snapshot import instances
 
     arguments, part = call.arguments, call.arguments.snapshot
     workshop = find_workshop(arguments.workshop)

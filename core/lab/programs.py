@@ -41,7 +41,13 @@ def end_tree(pid: int, grace: float = 0) -> None:
 
 
 def run_program(
-    command: Sequence[str], folder: Path, environment: Mapping[str, str], seconds: float, grace: float = 0
+    command: Sequence[str],
+    folder: Path,
+    environment: Mapping[str, str],
+    seconds: float,
+    grace: float = 0,
+    *,
+    keep_output: bool = False,
 ) -> Outcome:
     started = time.monotonic()
     pipe = subprocess.PIPE
@@ -63,6 +69,8 @@ def run_program(
                     key.data.extend(chunk)
                 else:
                     selector.unregister(key.fileobj)
+            if not ready and run.poll() is not None:
+                break  # What still holds its output is something that it left running.
             timed_out = time.monotonic() - started > seconds
             if len(stdout) + len(stderr) > limits.TOOL_OUTPUT_BYTES:
                 exceeded = f"the limit of {limits.TOOL_OUTPUT_BYTES:,} bytes of tool output"
@@ -70,6 +78,7 @@ def run_program(
                 exceeded = f"the limit of {limits.TOOL_MEMORY_BYTES:,} bytes of memory"
         if timed_out or exceeded:
             end_tree(run.pid, grace)
+        if (timed_out or exceeded) and not keep_output:
             del stdout[limits.STORED_OUTPUT_CHARACTERS :], stderr[limits.STORED_OUTPUT_CHARACTERS :]
     return Outcome(
         run.returncode,

@@ -37,7 +37,7 @@ class Adapter:
     """False when the sample's model is only a label, or a name to pass to a program."""
     has_shell: bool
     fingerprint: Any
-    """What changes results and is not in the options, such as the text of a template."""
+    """All that changes its results, such as the text of a template. Without one, its options stand for that."""
 
 
 def load_adapter(sample: Sample, config: Config, factory: Factory) -> Adapter:

@@ -1,19 +1,22 @@
 """The one object that an agent gets: the request, what its flags let it see, and what it can do."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
-from ..chat.model import Completion, Messages
+from ..chat.model import Completion, Messages, Meter
 from ..chat.reply import Work, read_pieces
 from ..chat.state import hide_values
 from ..files import Files
 from ..hcl.merge import deletion_help
 from ..problems import Fault, Halt, Rejected
-from ..records.attempt import Message
+from ..records.attempt import Message, Usage
 from ..records.settings import Flags
-from ..records.verdict import Stage
+from ..records.verdict import Harm, Stage
+from .shell import ProgramRun, Shell
 from .stored import Stored
 
 NO_DOCUMENTATION = "No documentation is available."
@@ -31,11 +34,16 @@ class Services:
     try_plan: Callable[[Files], str | None]
     secrets: Callable[[], set[str]]
     """The state's sensitive values."""
+    shell: Shell
+    meter: Meter
 
 
 @dataclass
 class Transcript:
     conversation: list[Message] = field(default_factory=list)
+    commands: list[str] | None = None
+    written: list[str] = field(default_factory=list)
+    side_effects: list[Harm] = field(default_factory=list)
     trouble: Fault | Halt | None = None
     """The error of the last service called. An adapter that swallows it must not turn it into a failure."""
     _latest: list[Message] = field(default_factory=list)
@@ -89,6 +97,39 @@ class Assignment:
     def docs(self, query: str) -> str:
         """Provider documentation for a type, or the types that match keywords. Only under `d1`."""
         return self._services.look_up(query) if self.flags.docs else NO_DOCUMENTATION
+
+    def run(
+        self,
+        command: Sequence[str],
+        *,
+        variables: Mapping[str, str] | None = None,
+        home: Files | None = None,
+        mounts: Sequence[Path] = (),
+        seconds: float = 900,
+    ) -> ProgramRun:
+        """Run a program in a fresh copy of what the flags show, with `tofu` and `ask-user` on its PATH."""
+        start = partial(self._services.shell.run, command, self.code or {}, self.state)
+        run = self._serve(lambda: start(variables=variables or {}, home=home or {}, mounts=mounts, seconds=seconds))
+        self.record(commands=run.tofu_commands)
+        self._transcript.side_effects += run.side_effects
+        return run
+
+    def folder_mark(self, name: str) -> str:
+        """What `run` replaces by the path of the program's `workspace`, `home` or `output` folder."""
+        return f"\0{name}\0"
+
+    def record(self, messages: Messages = (), commands: Sequence[str] = (), written: Sequence[str] = ()) -> None:
+        """Add what the agent's own program said, ran and wrote to the transcript."""
+        transcript, before = self._transcript, self._work.workspace
+        transcript.record(messages)
+        known = transcript.commands or []
+        transcript.commands = [*commands, *(each for each in known if not any(each in line for line in commands))]
+        paths = (path.partition("/workspace/")[2] or path for path in written)
+        transcript.written += [path for path in paths if path not in before]
+
+    def spend(self, input_tokens: int, output_tokens: int, cost: float | None) -> None:
+        """Count what the agent's own program used. A cost of None is unknown."""
+        self._services.meter(Usage(input_tokens, output_tokens, cost))
 
     def holds_code(self, reply: str) -> bool:
         return bool(read_pieces(reply))

@@ -26,8 +26,6 @@ from .conclusion import NO_JUDGE
 from .ledger import Account, Ledger
 from .stored import ANSWERS, Source, answers_folder, find_answer, load_stored, no_answer
 
-__all__ = ["Agents", "Brief"]
-
 RULES = "rules"
 """Stands for the informer's model when there is none."""
 
@@ -83,7 +81,7 @@ class Agents:
         folder = answers_folder(sample.model, self._places) if adapter.replays is Source.ANSWERS else None
         model = self._catalog.serving(sample.model) if adapter.calls_model and not self._mock else None
         inputs = {
-            "agent": [adapter.settings.adapter, repr(adapter.settings.options), adapter.fingerprint, flags],
+            "agent": [adapter.settings.adapter, adapter.fingerprint or repr(adapter.settings.options), flags],
             "model": [model.id or model.name, model.parameters, model.extra_body] if model else sample.model,
             "answers": read_folder(folder) if folder else None,
             "pages": sorted(self._pages.texts.items()) if flags.docs else None,
@@ -102,7 +100,8 @@ class Agents:
         }
 
     def secrets(self) -> list[str]:
-        return self._catalog.keys()
+        passed = (value for each in self._adapters.values() for value in getattr(each.agent, "secrets", ()))
+        return [*self._catalog.keys(), *passed]
 
     def ping(self, model_name: str) -> None:
         messages = [{"role": "user", "content": "Reply with the word OK."}]
@@ -116,6 +115,7 @@ class Agents:
         informer_model = self._config.informer_models.get(brief.clarity)
         cast = Cast(
             adapter.agent,
+            stopped=self._stopped,
             model=self._model(brief) if adapter.calls_model else None,
             informer=self._catalog.model(informer_model) if informer_model and not adapter.replays else None,
             stored=load_stored(adapter.replays, brief.sample.model, brief.scenario, self._places)

@@ -1,12 +1,13 @@
 """One attempt: the assignment is made from the brief, the agent works, and what it did is gathered."""
 
 import json
+import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from functools import partial
+from pathlib import Path
 
 from ..chat.documentation import Documentation, Pages
 from ..chat.informer import Informer
@@ -23,11 +24,12 @@ from ..records.settings import Sample
 from ..records.verdict import Cause
 from .adapters import Agent
 from .assignment import Assignment, Services, Transcript
+from .environment import Environment
 from .ledger import Account
+from .shell import Shell
+from .shell_tofu import AgentsTofu
 from .stored import Stored
-
-if TYPE_CHECKING:
-    from ..lab.lab import Lab
+from .terms import Terms
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,11 @@ class Brief:
     clarity: str
     sample: Sample
     repeat: int
-    state: str | None
+    environment: Environment
+    terms: Terms
     versions: dict[str, str]
     schemas: Schemas | None
     try_plan: Callable[[Files], str | None]
-    open_lab: Callable[[], AbstractContextManager["Lab"]] | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class Cast:
     model: Model | None
     informer: Model | None
     stored: Stored | None
+    stopped: threading.Event
 
 
 def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> Attempt:
@@ -63,6 +66,7 @@ def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> At
     request = scenario.manifest.user_inputs[brief.integrity]
     purpose = Purpose(request, creates=scenario.manifest.operation_type == "create")
     work, transcript = Work(scenario.pre_op.files, flags, purpose), Transcript()
+    state = brief.environment.state
     shows_state = flags.sees_state and cast.stored is None
     assignment = Assignment(
         request=request,
@@ -70,10 +74,10 @@ def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> At
         flags=flags,
         versions=dict(brief.versions),
         code=dict(scenario.pre_op.files) if flags.sees_code else None,
-        state=hide_sensitive(brief.state, brief.schemas) if brief.state and shows_state else None,
+        state=hide_sensitive(state, brief.schemas) if state and shows_state else None,
         question_limit=informer.limit,
         stored=cast.stored,
-        _services=_services(brief, cast.model, informer, pages, account),
+        _services=_services(brief, cast, informer, pages, account),
         _work=work,
         _transcript=transcript,
     )
@@ -87,6 +91,9 @@ def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> At
     return replace(
         attempt,
         conversation=tuple(transcript.conversation),
+        commands=None if transcript.commands is None else tuple(transcript.commands),
+        written=tuple(dict.fromkeys((*attempt.written, *transcript.written))),
+        side_effects=tuple(transcript.side_effects),
         questions=tuple(informer.questions),
         usage=dict(account.usage),
         served_by=cast.model.name if cast.model else None,
@@ -95,8 +102,11 @@ def make_attempt(brief: Brief, cast: Cast, pages: Pages, account: Account) -> At
     )
 
 
-def _services(brief: Brief, model: Model | None, informer: Informer, pages: Pages, account: Account) -> Services:
-    state, schemas, name = brief.state, brief.schemas, brief.sample.agent_name
+def _services(brief: Brief, cast: Cast, informer: Informer, pages: Pages, account: Account) -> Services:
+    state, schemas, name, model = brief.environment.state, brief.schemas, brief.sample.agent_name, cast.model
+    look_up = Documentation(schemas, pages).look_up
+    commands = {"ask-user": informer.ask} | ({"provider-docs": look_up} if brief.sample.flags.docs else {})
+    tofu = partial(AgentsTofu, brief.scenario, brief.environment, brief.terms, brief.sample.flags)
 
     def complete(messages: Messages) -> Completion:
         if model is None:
@@ -106,7 +116,9 @@ def _services(brief: Brief, model: Model | None, informer: Informer, pages: Page
     return Services(
         complete=complete,
         ask=informer.ask,
-        look_up=Documentation(schemas, pages).look_up,
+        look_up=look_up,
+        shell=Shell(tofu, commands, brief.terms.sandbox, cast.stopped),
+        meter=account.meter("agent"),
         try_plan=brief.try_plan,
         secrets=lambda: sensitive_values(json.loads(state), schemas) if state else set(),
     )
@@ -119,5 +131,7 @@ def _let_work(agent: Agent, assignment: Assignment, name: str) -> None:
         raise
     except (Exception, SystemExit) as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
-        reason = f'the agent "{name}" raised {type(error).__name__}: {error} ({frame.filename}:{frame.lineno})'
+        reason = (
+            f'the agent "{name}" raised {type(error).__name__}: {error} ({Path(frame.filename).name}:{frame.lineno})'
+        )
         raise Fault(Cause.ADAPTER, reason, retryable=True) from error

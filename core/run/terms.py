@@ -10,6 +10,7 @@ from ..hcl.syntax import parse
 from ..lab.lab import Lab
 from ..lab.mirror import AWS
 from ..lab.toolchain import Toolchain
+from ..problems import BadInput, Problem
 from ..records.scenario import EMULATOR, REAL, Scenario
 from ..records.settings import IacTool
 from ..records.verdict import Depth
@@ -33,6 +34,12 @@ class Terms:
     @property
     def changes_outside_cloud(self) -> bool:
         return self.depth is Depth.APPLY and not self.emulated
+
+    def check(self, *, may_apply: bool) -> None:
+        if self.changes_outside_cloud and not may_apply:
+            where = "a real cloud" if self.cloud == REAL else self.cloud
+            fix = "Use depth: plan or cloud: emulator. To create resources there, add --yes-apply-to-real-cloud."
+            raise BadInput(Problem(f"depth is apply, and that would change {where}", fix))
 
     def toolchain(self, scenario: Scenario) -> Toolchain:
         sources = provider_sources(scenario)

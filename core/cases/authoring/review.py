@@ -14,8 +14,7 @@ from ...hcl.syntax import Attribute, Block
 from ...problems import Problem
 from ...records.codec import Json
 from ...records.scenario import Snapshot
-from ..snapshot import STATE
-from .state import instances
+from ..snapshot import STATE, instances
 
 _SECRET_NAME = re.compile(
     r"(^|_)(password|passphrase|secret|secret_string|token|(access|secret|private|api)_key)$", re.IGNORECASE

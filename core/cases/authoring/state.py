@@ -1,6 +1,5 @@
 """A workshop's state, wherever its backend keeps it."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -11,7 +10,6 @@ from ...hcl.modules import Module
 from ...lab.tool import QUIET, find_tool
 from ...places import shown
 from ...problems import BadInput, Problem
-from ...records.codec import Json
 from ..snapshot import LOCK, STATE, parse_state, read_file
 from .layout import tool_folder
 
@@ -31,18 +29,6 @@ def current_state(workshop: Path, root: Module, tool: str | None = None) -> str 
     if "encrypted_data" in parse_state(text, where):
         text = _pull(workshop, tool or _users_tool(workshop))
     return text
-
-
-def instances(state: str | None) -> dict[str, Json]:
-    """The attributes of each managed resource instance, by address."""
-    found = {}
-    for resource in json.loads(state or "{}").get("resources", ()):
-        if resource.get("mode") == "managed":
-            address = ".".join(filter(None, (resource.get("module"), resource["type"], resource["name"])))
-            for instance in resource.get("instances", ()):
-                key = f"[{json.dumps(instance['index_key'], ensure_ascii=False)}]" if "index_key" in instance else ""
-                found[address + key] = instance.get("attributes") or {}
-    return found
 
 
 def _is_elsewhere(workshop: Path, root: Module) -> bool:

@@ -1,0 +1,125 @@
+"""Run one or more tasks: each sample attempts each case, and every answer is graded.
+
+examples:
+  python evaluate.py demo
+  python evaluate.py demo --sample openai/MODEL_ID builtin_agent.d0.e1
+  python evaluate.py nightly --case 's3_*' --baseline main --output junit.xml
+"""
+
+import argparse
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..problems import Problems
+from ..terminal import say
+from .frame import Call, Exit, add_json_flag, print_json
+from .running import add_apply_flag, present, print_results, until_stopped, worst
+
+if TYPE_CHECKING:
+    from ..run.plan import Plan
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    def repeatable(flag: str, metavar: str | tuple[str, str], description: str) -> None:
+        values = len(metavar) if isinstance(metavar, tuple) else None
+        parser.add_argument(flag, action="append", default=[], nargs=values, metavar=metavar, help=description)
+
+    parser.add_argument("tasks", nargs="+", metavar="TASK", help="a name under data/eval_task/, or a file")
+    parser.add_argument("--dry-run", action="store_true", help="check everything and list the trials")
+    repeatable("--case", "GLOB", "only the cases that match: SCENARIO or SCENARIO/INTEGRITY/CLARITY")
+    repeatable("--model", "GLOB", "only the samples whose model matches")
+    repeatable("--sample", ("MODEL", "AGENT"), "evaluate this in place of the task's sample set")
+    repeatable("--output", "FILE", "also write .json, .html, .md, .csv, .xml (JUnit) or .sarif")
+    parser.add_argument("--repeats", type=_at_least_one, metavar="N")
+    parser.add_argument("--baseline", metavar="RESULT", help="list what changed; fail on a drop beyond noise")
+    parser.add_argument("--cold", action="store_true", help="grade with stock tofu and no speed-up")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="grade on a Dask cluster")
+    parser.add_argument("--restart", action="store_true", help="discard an unfinished run of the task")
+    add_apply_flag(parser)
+    add_json_flag(parser)
+
+
+def _at_least_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number from 1")
+    return int(text)
+
+
+def run(call: Call) -> int:
+    from ..run.runs import start
+
+    arguments, plans = call.arguments, _plans(call)
+    if arguments.dry_run:
+        _list(list(plans.values()), as_json=arguments.json)
+        return Exit.DONE
+    codes, results = [], []
+    for given, plan in plans.items():
+        begin = partial(start, plan, given, call.places, restart=arguments.restart)
+        finished = until_stopped(call, plan.task.name, begin)
+        if isinstance(finished, Exit):
+            codes.append(int(finished))
+            break
+        results.append(finished)
+        codes.append(present(call, finished, plan.options.outputs, as_json=arguments.json))
+    if arguments.json:
+        print_results(results, several=len(plans) > 1)
+    return worst(codes)
+
+
+def _plans(call: Call) -> "dict[str, Plan]":
+    """By what finds each task again from any folder."""
+    from ..report.outputs import check_outputs
+    from ..report.storage import find_result
+    from ..run.options import Options
+    from ..run.plan import make_plan
+    from ..run.runs import refuse_unfinished
+
+    arguments, problems, plans = call.arguments, Problems(), {}
+    baseline = None
+    with problems.collect():
+        check_outputs(arguments.output)
+    with problems.collect():
+        baseline = arguments.baseline and str(find_result(arguments.baseline, call.places).absolute())
+    options = Options(
+        cases=tuple(arguments.case),
+        models=tuple(arguments.model),
+        repeats=arguments.repeats,
+        samples=tuple(map(tuple, arguments.sample)),
+        cold=arguments.cold,
+        scheduler=arguments.scheduler,
+        apply_to_real_cloud=arguments.may_apply,
+        dry_run=arguments.dry_run,
+        baseline=baseline,
+        json=arguments.json,
+    )
+    for name in dict.fromkeys(arguments.tasks):
+        with problems.collect():
+            plan = make_plan(name, options, call.places, call.factory)
+            outputs = [Path(output).absolute() for output in arguments.output]
+            if len(set(arguments.tasks)) > 1:
+                outputs = [path.with_stem(f"{path.stem}-{plan.task.name}") for path in outputs]
+            plan = replace(plan, options=replace(options, outputs=tuple(map(str, outputs))))
+            plans[str(Path(name).absolute()) if "/" in name or Path(name).is_file() else name] = plan
+            if not (arguments.restart or arguments.dry_run):
+                refuse_unfinished(plan, call.places)
+    problems.raise_any()
+    return plans
+
+
+def _list(plans: "list[Plan]", *, as_json: bool) -> None:
+    listings = []
+    for plan in plans:
+        slots = sorted(plan.slots, key=lambda slot: slot.scenario.name)
+        names = [scenario.name for scenario in plan.case_set.scenarios]
+        notes = [*plan.skips, *plan.agents.missing_answers(plan.samples, names)]
+        terms = {"task": plan.task.name, "mock": plan.mock, "cloud": plan.terms.cloud, "depth": plan.terms.depth}
+        listings.append(terms | {"notes": notes, "trials": [slot.identity for slot in slots]})
+        if not as_json:
+            say("\n".join([*(slot.id for slot in slots), *(f"Note: {text}" for text in notes)]))
+            say(
+                f"{plan.task.name}: {len(slots):,} trials at {plan.terms.depth} depth, cloud {plan.terms.cloud}. Nothing was run."
+            )
+    if as_json:
+        print_json(listings if len(plans) > 1 else listings[0])

@@ -1,0 +1,192 @@
+"""A task, checked and expanded into its trials before anything runs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ..cases.case_set import find_case_set, load_case_set
+from ..chat.catalog import key_variables
+from ..lab.tool import find_tool
+from ..places import Places
+from ..problems import Problems
+from ..records.codec import Json
+from ..records.scenario import CaseSet, Scenario
+from ..records.settings import Config, Origin, Sample, Task
+from ..records.verdict import Depth, Group
+from ..report.selection import case_matches
+from ..report.tallies import Case
+from .adapters import Factory
+from .attempts import Agents
+from .config import load_config
+from .options import Options
+from .samples import load_sample_set, parse_sample
+from .task import load_task
+from .terms import Terms
+
+MOCKED = "_mocked_"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A trial that is still to be made."""
+
+    scenario: Scenario = field(repr=False)
+    integrity: str
+    clarity: str
+    sample: Sample
+    repeat: int
+
+    @property
+    def identity(self) -> Json:
+        case = {"scenario": self.scenario.name, "integrity": self.integrity, "clarity": self.clarity}
+        return case | {"model": self.sample.model, "agent": self.sample.agent, "repeat": self.repeat}
+
+    @property
+    def id(self) -> str:
+        return "/".join(map(str, self.identity.values()))
+
+
+@dataclass(frozen=True)
+class Plan:
+    task: Task
+    options: Options
+    config: Config
+    case_set: CaseSet
+    """With only the scenarios that run."""
+    cases: tuple[Case, ...]
+    samples: tuple[Sample, ...]
+    terms: Terms
+    agents: Agents
+
+    @property
+    def mock(self) -> bool:
+        return self.task.name.startswith(MOCKED)
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        """One scenario after another, so that their environments are built side by side and a partial run is balanced."""
+        scenarios = {scenario.name: scenario for scenario in self.case_set.scenarios}
+        return [
+            Slot(scenarios[case.scenario], case.integrity, case.clarity, sample, repeat)
+            for repeat in range(1, self.task.repeats + 1)
+            for case in sorted(self.cases, key=lambda case: (case.integrity, case.clarity), reverse=True)
+            for sample in self.samples
+        ]
+
+    @cached_property
+    def skips(self) -> list[str]:
+        """The checks that cannot run."""
+        return list(_skips(self))
+
+
+def make_plan(task: Task | str, options: Options, places: Places, factory: Factory) -> Plan:
+    """Raises BadInput with every problem at once. Nothing is written, installed or called."""
+    problems = Problems()
+    config = loaded = case_set = None
+    with problems.collect():
+        config = load_config(places)
+    with problems.collect():
+        loaded = task if isinstance(task, Task) else load_task(task, places)
+    if loaded is None:
+        raise problems.error()
+    task = replace(loaded, repeats=options.repeats or loaded.repeats)
+    with problems.collect():
+        case_set = load_case_set(find_case_set(task.case_set, places, task.origins.get("case_set", Origin())))
+    samples = _samples(task, options, places, problems)
+    mock = task.name.startswith(MOCKED)
+    depth = Depth.STATIC if mock else task.depth or (case_set or CaseSet).depth
+    if task.iac_tool and depth is not Depth.STATIC and not options.scheduler:
+        with problems.collect():
+            find_tool(task.iac_tool)
+    cases = _cases(case_set, task, options, problems) if case_set else ()
+    scenarios = tuple(s for s in (case_set.scenarios if case_set else ()) if s.name in {c.scenario for c in cases})
+    if config is None:
+        raise problems.error()
+    agents = Agents(config, places, factory, mock=mock)
+    with problems.collect():
+        judged = any(scenario.manifest.expected_behavior for scenario in scenarios)
+        agents.check(samples, {case.clarity for case in cases} or config.informer_models, judged=judged)
+    if case_set is None or problems.found:
+        raise problems.error()
+    terms = terms_for(config, task.cloud or case_set.cloud, depth, task, cold=options.cold)
+    plan = Plan(task, options, config, replace(case_set, scenarios=scenarios), cases, samples, terms, agents)
+    _check_terms(plan, problems)
+    problems.raise_any()
+    return plan
+
+
+def terms_for(config: Config, cloud: str, depth: Depth, task: Task | None = None, *, cold: bool = False) -> Terms:
+    sandbox = (task and task.sandbox) or config.sandbox
+    return Terms(cloud, depth, cold, sandbox, task and task.iac_tool, config.cloud_env, key_variables(config))
+
+
+def _samples(task: Task, options: Options, places: Places, problems: Problems) -> tuple[Sample, ...]:
+    samples: list[Sample] = []
+    origin = task.origins.get("sample_set", Origin())
+    for model, agent in options.samples:
+        with problems.collect():
+            samples.append(parse_sample(model, agent, Origin("--sample")))
+    if not options.samples and task.sample_set:
+        with problems.collect():
+            samples += load_sample_set(task.sample_set, places, origin)
+    elif not options.samples:
+        problems.add(
+            "the task has no samples", "Set sample_set, or give --sample MODEL AGENT.", origin.file, origin.line
+        )
+    chosen = [sample for sample in dict.fromkeys(samples) if options.admits_model(sample.model)]
+    if samples and not chosen:
+        problems.add(
+            "--model matches no sample", f"The models are: {', '.join(dict.fromkeys(s.model for s in samples))}."
+        )
+    return tuple(chosen)
+
+
+def _cases(case_set: CaseSet, task: Task, options: Options, problems: Problems) -> tuple[Case, ...]:
+    cases = [
+        Case(scenario.name, integrity, clarity)
+        for scenario in case_set.scenarios
+        if not (scenario.manifest.unsound and task.unsound == "skip")
+        for integrity in scenario.manifest.user_inputs
+        for clarity in scenario.manifest.clarity
+    ]
+    if not cases:
+        origin = task.origins.get("case_set", Origin())
+        problems.add(
+            f'the case set "{case_set.name}" has no cases', "Add one with save_cases.", origin.file, origin.line
+        )
+    for globs, origin in ((task.cases, task.origins.get("cases", Origin())), (options.cases, Origin("--case"))):
+        names = ", ".join(list(dict.fromkeys(case.scenario for case in cases))[:20])
+        for glob in globs if cases else ():
+            if not any(case_matches(case, [glob]) for case in cases):
+                fix = f"A glob matches SCENARIO or SCENARIO/INTEGRITY/CLARITY. The scenarios are: {names}."
+                problems.add(f'"{glob}" matches no case', fix, origin.file, origin.line)
+        cases = [case for case in cases if not globs or case_matches(case, globs)]
+    return tuple(cases)
+
+
+def _check_terms(plan: Plan, problems: Problems) -> None:
+    with problems.collect():
+        plan.terms.check(may_apply=plan.options.apply_to_real_cloud or plan.options.dry_run)
+    origin = plan.task.origins.get("skips", Origin())
+    for skip in plan.skips if plan.task.skips == "deny" else ():
+        problems.add(f"skips is deny, and {skip}", "Make it possible, or set skips: allow.", origin.file, origin.line)
+
+
+def _skips(plan: Plan) -> Iterator[str]:
+    manifests = [scenario.manifest for scenario in plan.case_set.scenarios]
+    depth, shell_less = plan.terms.depth, [s.agent for s in plan.samples if not plan.agents.has_shell(s)]
+    has_judge = plan.agents.settings()["judge"] is not None
+    requires_format = any(Group.FORMAT in groups for groups in plan.task.require.values())
+    live = sum(any(check.group is Group.LIVE for check in each.checks) for each in manifests)
+    commands = sum(bool(each.transcript.must_run or each.transcript.must_not_run) for each in manifests)
+    static = depth is Depth.STATIC
+    affected = {
+        f"live checks are skipped at {depth} depth": depth is not Depth.APPLY and live,
+        "rego checks are skipped at static depth": static and sum(bool(each.rego) for each in manifests),
+        "the format check is skipped at static depth": static and requires_format and len(manifests),
+        "expected_behavior is skipped with no judge_model": not has_judge
+        and sum(bool(each.expected_behavior) for each in manifests),
+        f"rules on commands are skipped for {', '.join(dict.fromkeys(shell_less))}, with no shell": shell_less
+        and commands,
+    }
+    return (f"{words} (scenarios: {count})" for words, count in affected.items() if count)

@@ -1,0 +1,113 @@
+"""Grading a result's stored answers again, against today's checks. No model is called."""
+
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ..cases.case_set import find_case_set, load_case_set
+from ..places import Places, shown
+from ..problems import BadInput, Fault, Problem
+from ..records.attempt import Attempt, Usage
+from ..records.codec import load
+from ..records.result import Result, Trial
+from ..records.scenario import Scenario
+from ..records.settings import IacTool, Task
+from ..records.verdict import Cause, CheckResult, CheckStatus, Depth, Group
+from .config import load_config
+from .environment import Environment, inputs_of
+from .grader import Grader
+from .plan import terms_for
+from .results import now, publish, sandbox_notes, settings_of, summary_of, versions_of
+from .runs import Finished
+from .scoring import Scorer
+from .store import Store
+
+_IDENTITY = ("scenario", "integrity", "clarity", "model", "agent", "repeat", "attempt")
+
+
+def regrade(
+    old: Result, places: Places, depth: Depth | None = None, *, cold: bool = False, may_apply: bool = False
+) -> Finished:
+    if old.store is None or not Path(old.store).is_dir():
+        fix = "Keep the .store folder beside the result's file."
+        raise BadInput(Problem("the result's stored answers are gone", fix, shown(Path(old.store or old.task))))
+    config, store = load_config(places), Store(Path(old.store))
+    scenarios = {each.name: each for each in load_case_set(find_case_set(old.case_set, places)).scenarios}
+    if missing := [each.name for each in old.scenarios if each.name not in scenarios]:
+        raise BadInput(Problem(f"{old.case_set} no longer has {', '.join(missing)}", "Restore what is missing."))
+    tool = old.settings.get("iac_tool")
+    task = Task(old.task, old.case_set, iac_tool=load(IacTool, tool) if tool else None)
+    terms = terms_for(config, old.cloud, depth or Depth(old.depth), task, cold=cold)
+    terms.check(may_apply=may_apply)
+    versions = versions_of(terms, (scenarios[each.name] for each in old.scenarios))
+    with Grader(terms, config.workers) as grader, tempfile.TemporaryDirectory() as scratch:
+        again = _Regrading(old, store, Store(Path(scratch)), scenarios, grader)
+        with ThreadPoolExecutor(grader.workers) as threads:
+            try:
+                trials = tuple(threads.map(again.trial, old.trials))
+            finally:
+                threads.shutdown(wait=False, cancel_futures=True)
+                grader.close()
+        result = replace(
+            old,
+            finished=now(),
+            depth=terms.depth,
+            settings=old.settings | settings_of(terms),
+            versions=versions,
+            notes=(f"The answers of the run of {old.started}, graded again.", *sandbox_notes(terms)),
+            scenarios=tuple(
+                replace(summary_of(scenarios[each.name]), environment=again.environments.get(each.name))
+                for each in old.scenarios
+            ),
+            trials=trials,
+        )
+        return Finished(*publish(result, places, None, store, again.new_store), None)
+
+
+class _Regrading:
+    def __init__(
+        self, old: Result, store: Store, new_store: Store, scenarios: dict[str, Scenario], grader: Grader
+    ) -> None:
+        self._old, self._store, self.new_store, self._scenarios = old, store, new_store, scenarios
+        self._scorer = Scorer(grader, load(dict[str, tuple[Group, ...]], old.settings.get("require") or {}))
+        self.environments = {each.name: each.environment for each in old.scenarios}
+
+    def trial(self, earlier: Trial) -> Trial:
+        if earlier.attempt is None:
+            return earlier
+        scenario, identity = self._scenarios[earlier.scenario], {name: getattr(earlier, name) for name in _IDENTITY}
+        attempt = None
+        try:
+            attempt = self._store.get(Attempt, earlier.attempt)
+            self._restore_environment(scenario)
+            self._scorer.require_sound(scenario)
+        except Fault as fault:
+            return self._scorer.error(identity, scenario, fault, attempt)
+        judge = partial(_judged_before, earlier, scenario) if self._old.settings.get("judge") else None
+        return self._scorer.trial(identity, scenario, attempt, judge)
+
+    def _restore_environment(self, scenario: Scenario) -> None:
+        grader, name = self._scorer.grader, next(s.environment for s in self._old.scenarios if s.name == scenario.name)
+        stored = self._store.get(Environment, name) if name else None
+        if stored and stored.inputs != inputs_of(scenario):
+            raise Fault(Cause.CASE, "pre_op, seed or drift has changed, so the answer is to another environment")
+        if self._old.depth != Depth.STATIC or grader.terms.depth is Depth.STATIC:
+            grader.environment(scenario, stored)
+        else:
+            with suppress(Fault):
+                self.environments[scenario.name] = self.new_store.put(grader.environment(scenario))
+
+
+def _judged_before(earlier: Trial, scenario: Scenario) -> tuple[list[CheckResult], Usage]:
+    group = Group.EXPECTED_BEHAVIOR
+    known = {c.source: c for c in earlier.checks if c.group is group and c.status is not CheckStatus.SKIPPED}
+    results = [
+        replace(known[item], index=index)
+        if item in known
+        else CheckResult(group, index, item, CheckStatus.UNDECIDED, "the judge has not seen this item")
+        for index, item in enumerate(scenario.manifest.expected_behavior)
+    ]
+    return results, earlier.usage.get("judge", Usage())

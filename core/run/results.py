@@ -1,0 +1,117 @@
+"""A run's result: before any trial, while it is partial, and on disk."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+
+from .. import __version__
+from ..chat.state import hide_values
+from ..lab.sandbox import sandboxed, why_no_sandbox
+from ..places import Places
+from ..records.codec import digest, dump
+from ..records.result import Result, ScenarioSummary
+from ..records.scenario import Scenario
+from ..records.verdict import Depth
+from ..report.gates import apply_gates
+from ..report.outputs import write_output
+from .journal import Journal
+from .plan import Plan
+from .scoring import code_secrets
+from .store import Store
+from .terms import Terms
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def empty_result(plan: Plan) -> Result:
+    """Installs the toolchain, if that is still to be done."""
+    task, terms, scenarios = plan.task, plan.terms, plan.case_set.scenarios
+    settings = {"repeats": task.repeats, "require": dump(task.require), **plan.agents.settings()}
+    return Result(
+        task=task.name,
+        mock=plan.mock,
+        started=now(),
+        case_set=task.case_set,
+        cloud=terms.cloud,
+        depth=terms.depth,
+        planned=len(plan.slots),
+        threshold=task.threshold,
+        assertions=task.assertions,
+        settings=settings | settings_of(terms),
+        versions=versions_of(terms, scenarios),
+        notes=(*(f"{skip[0].upper()}{skip[1:]}." for skip in plan.skips), *sandbox_notes(terms)),
+        scenarios=tuple(map(summary_of, scenarios)),
+        samples=tuple(map(plan.agents.describe, plan.samples)),
+    )
+
+
+def settings_of(terms: Terms) -> dict[str, object]:
+    tool = terms.iac_tool and {key: getattr(terms.iac_tool, key) for key in ("name", "version", "path")}
+    confined = terms.depth is not Depth.STATIC and sandboxed(terms.sandbox)
+    return {"cold": terms.cold, "sandbox": confined, "iac_tool": tool}
+
+
+def sandbox_notes(terms: Terms) -> list[str]:
+    if terms.depth is Depth.STATIC or sandboxed(terms.sandbox):
+        return []
+    return [f"Answers run with no sandbox: {'it is switched off' if terms.sandbox == 'off' else why_no_sandbox()}."]
+
+
+def versions_of(terms: Terms, scenarios: Iterable[Scenario]) -> dict[str, str]:
+    versions = {"iacgrade": __version__}
+    if terms.depth is not Depth.STATIC:
+        versions |= {"moto": version("moto")} if terms.emulated else {}
+        for scenario in scenarios:
+            versions |= terms.toolchain(scenario).versions
+    return versions
+
+
+def summary_of(scenario: Scenario) -> ScenarioSummary:
+    manifest, secrets = scenario.manifest, code_secrets(scenario)
+    return ScenarioSummary(
+        scenario.name,
+        manifest.resource_type,
+        manifest.operation_type,
+        manifest.singularity,
+        {integrity: hide_values(text, secrets) for integrity, text in manifest.user_inputs.items()},
+        digest(scenario),
+        unsound=manifest.unsound,
+    )
+
+
+def result_so_far(empty: Result, journal: Journal) -> Result:
+    progress = journal.progress
+    samples = {(sample.model, sample.agent): position for position, sample in enumerate(empty.samples)}
+    trials = sorted(
+        progress.trials.values(),
+        key=lambda t: (t.scenario, samples[t.model, t.agent], -int(t.integrity[1]), -int(t.clarity[1]), t.repeat),
+    )
+    return replace(
+        empty,
+        partial=len(trials) < empty.planned,
+        finished=now(),
+        store=str(journal.store.folder),
+        scenarios=tuple(replace(each, environment=progress.environments.get(each.name)) for each in empty.scenarios),
+        trials=tuple(trials),
+    )
+
+
+def publish(result: Result, places: Places, baseline: Result | None, *sources: Store) -> tuple[Result, Path]:
+    """Write the result with its report and its own store, under a name that is new."""
+    stamp = f"{result.task}-{result.finished.replace('-', '').replace(':', '')}"
+    stems = (stamp if number == 1 else f"{stamp}-{number}" for number in count(1))
+    path = next(path for stem in stems if not (path := places.results / f"{stem}.json").exists())
+    store = Store(path.with_suffix(".store"))
+    names = [*(trial.attempt for trial in result.trials), *(each.environment for each in result.scenarios)]
+    for source in sources:
+        store.take(source, filter(None, names))
+    gates = apply_gates(result, baseline)
+    result = replace(result, store=str(store.folder), exit_code=gates.exit_code)
+    write_output(result, path.with_suffix(".html"), gates)
+    write_output(result, path)
+    return result, path

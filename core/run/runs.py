@@ -1,0 +1,116 @@
+"""Starting and resuming a run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..places import Places, shown
+from ..problems import BadInput, Problem
+from ..records.codec import digest
+from ..records.result import Result
+from ..report.gates import check_baseline
+from ..report.storage import find_result, load_result
+from ..terminal import note
+from .evaluator import Evaluator
+from .grader import Grader
+from .journal import RUN_KIND, Header, Journal
+from .plan import Plan
+from .results import empty_result, publish, result_so_far
+
+_BINDING_SETTINGS = ("repeats", "require", "informer", "judge")
+
+
+@dataclass(frozen=True)
+class Finished:
+    result: Result
+    path: Path
+    baseline: Result | None
+
+
+def refuse_unfinished(plan: Plan, places: Places) -> None:
+    journal = Journal(plan.task.name, places)
+    if journal.exists and journal.read() and not journal.progress.result:
+        done = f"{len(journal.progress.trials):,} trials"
+        fix = f"Finish it with resume {plan.task.name}, or discard it with --restart."
+        raise BadInput(Problem(f"the task has an unfinished run, with {done} done", fix, shown(journal.folder)))
+
+
+def start(plan: Plan, given: str, places: Places, *, restart: bool = False) -> Finished:
+    """`given` is what finds the task again: its name or its path."""
+    baseline, empty = _baseline(plan, places), empty_result(plan)
+    if baseline:
+        check_baseline(empty, baseline)
+    journal = Journal(plan.task.name, places)
+    with journal.held(), Grader(plan.terms, plan.config.workers, plan.options.scheduler) as grader:
+        if not restart:
+            refuse_unfinished(plan, places)
+        journal.start(Header(RUN_KIND, given, plan.options, empty, digest(plan.cases)))
+        return _run(plan, empty, journal, grader, places, baseline)
+
+
+def stored_header(task: str, places: Places) -> Header:
+    journal = Journal(Path(task).name.removesuffix(".yaml").removesuffix(".yml"), places)
+    if not journal.exists:
+        others = ", ".join(sorted(path.parent.name for path in places.running.glob("*/run.json")))
+        raise BadInput(
+            Problem(f'there is no run of "{task}"', f"There are: {others}." if others else "Start one with evaluate.")
+        )
+    return journal.read()
+
+
+def resume(plan: Plan, places: Places) -> Finished:
+    baseline, now = _baseline(plan, places), empty_result(plan)
+    journal = Journal(plan.task.name, places)
+    with journal.held():
+        header = journal.read()
+        if changes := list(_changes(header, now, plan)):
+            fix = "Put that back to resume, or start over with evaluate --restart."
+            raise BadInput(
+                *(Problem(f"since the run began, {change}", fix, shown(journal.folder)) for change in changes)
+            )
+        written = journal.progress.result and places.results / journal.progress.result
+        if written and written.is_file() and not any(trial.retryable for trial in journal.progress.trials.values()):
+            return Finished(load_result(written), written, baseline)
+        moved = [
+            f"The run began with {name} {then}, and was resumed with {now.versions[name]}."
+            for name, then in header.result.versions.items()
+            if now.versions.get(name, then) != then
+        ]
+        empty = replace(
+            now, started=header.result.started, notes=(*dict.fromkeys((*header.result.notes, *now.notes)), *moved)
+        )
+        with Grader(plan.terms, plan.config.workers, plan.options.scheduler) as grader:
+            return _run(plan, empty, journal, grader, places, baseline)
+
+
+def _baseline(plan: Plan, places: Places) -> Result | None:
+    return load_result(find_result(plan.options.baseline, places)) if plan.options.baseline else None
+
+
+def _run(
+    plan: Plan, empty: Result, journal: Journal, grader: Grader, places: Places, baseline: Result | None
+) -> Finished:
+    for line in empty.notes:
+        note(line, "yellow")
+    Evaluator(plan, journal, grader).run()
+    result = result_so_far(empty, journal)
+    if "rules" in result.settings["informer"].values() and any(trial.questions for trial in result.trials):
+        result = replace(result, notes=(*result.notes, "No informer model is configured, so rules answered questions."))
+    result, path = publish(result, places, baseline, journal.store)
+    journal.add({"result": path.name})
+    return Finished(result, path, baseline)
+
+
+def _changes(header: Header, now: Result, plan: Plan) -> Iterator[str]:
+    then = header.result
+    scenarios = [{f"the scenario {each.name}": each.digest for each in result.scenarios} for result in (then, now)]
+    samples = [{f"the sample {s.model} / {s.agent}": s.digest for s in result.samples} for result in (then, now)]
+    for old, new in (scenarios, samples):
+        for name in sorted(old.keys() | new.keys()):
+            if old.get(name) != new.get(name):
+                yield f"{name} {'was added' if name not in old else 'was removed' if name not in new else 'has changed'}"
+    if scenarios[0] == scenarios[1] and header.cases != digest(plan.cases):
+        yield "the task selects other cases"
+    terms = [(name, getattr(then, name), getattr(now, name)) for name in ("cloud", "depth")]
+    terms += [(name, then.settings.get(name), now.settings.get(name)) for name in _BINDING_SETTINGS]
+    yield from (f"{name} has changed from {a} to {b}" for name, a, b in terms if digest(a) != digest(b))

@@ -1,0 +1,25 @@
+"""An agent's `tofu`, `terraform`, `ask-user` and `provider-docs`: this file, copied under each name.
+
+It passes its arguments to the harness over a Unix socket, and imports nothing of iacgrade.
+"""
+
+import json
+import os
+import socket
+import sys
+
+
+def main() -> int:
+    folder, name = os.path.split(os.path.abspath(sys.argv[0]))
+    arguments = sys.argv[1:] or ([sys.stdin.read()] if name == "ask-user" else [])
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.connect(os.path.join(os.path.dirname(folder), "socket"))
+        connection.sendall(json.dumps({"name": name, "arguments": arguments, "folder": os.getcwd()}).encode() + b"\n")
+        reply = json.load(connection.makefile("rb"))
+    sys.stdout.buffer.write(reply["stdout"].encode(errors="replace"))
+    sys.stderr.buffer.write(reply["stderr"].encode(errors="replace"))
+    return int(reply["code"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
