@@ -6,7 +6,7 @@ import shlex
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .prompts import Prompts
 from .transcripts import Transcript, read_stream_json, read_trajectory
@@ -33,7 +33,7 @@ class CommandAgent:
         time_limit: float = 900,
         templates: Mapping[str, str] | None = None,
     ) -> None:
-        shapes = {
+        shapes: dict[str, tuple[object, Any]] = {
             "command": (command, str | list),
             "pass_env": (pass_env, list | tuple),
             "mounts": (mounts, list | tuple),

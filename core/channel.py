@@ -22,8 +22,6 @@ from .records.codec import Json, dump, load
 from .records.verdict import Cause
 
 CORE = Path(__file__).resolve().parent
-IMPORT_ROOT = CORE.parents[__name__.count(".") - 1]
-"""The folder from which this package is imported, as `core` in a checkout or `iacgrade.core` when installed."""
 
 
 class Lost(Fault):
@@ -34,8 +32,8 @@ class Lost(Fault):
 
 
 def python_command(module: str) -> list[str]:
-    """The command that runs `main()` of a module of this package."""
-    code = f"import sys; sys.path.append({str(IMPORT_ROOT)!r}); from {module} import main; main()"
+    """The command that runs `main()` of a module of `core`, such as `run.worker`, from a checkout or a wheel."""
+    code = f"import sys; sys.path.insert(0, {str(CORE.parent)!r}); from core.{module} import main; main()"
     return [sys.executable, "-P", "-c", code]
 
 

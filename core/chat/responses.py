@@ -49,7 +49,7 @@ def _join(chunks: list[Json], *, streamed: bool) -> Response:
         raise Refusal(None, "the stream closed before the reply was finished")
     content = "".join(_text(message.get("content") or message.get("refusal")) for message in messages)
     reasoning = "".join(_text(message.get("reasoning_content") or message.get("reasoning")) for message in messages)
-    usage = next((chunk["usage"] for chunk in reversed(chunks) if chunk.get("usage")), {})
+    usage: Json = next((chunk["usage"] for chunk in reversed(chunks) if chunk.get("usage")), {})
     numbers = {key: value for key, value in usage.items() if isinstance(value, int | float)}
     return Response(well_formed(content + _tool_calls(messages)), finish, reasoning, numbers)
 

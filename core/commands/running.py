@@ -24,7 +24,7 @@ def add_apply_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def worst(codes: Sequence[int]) -> int:
-    return min(codes, key=_WORST_FIRST.index)  # type: ignore[arg-type]
+    return min(codes, key=_WORST_FIRST.index)
 
 
 def resume_command(call: Call, task: str) -> str:

@@ -5,6 +5,7 @@ import json
 import posixpath
 import re
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from .possible import (
     ANY,
@@ -82,7 +83,8 @@ def _call(name: str, arguments: Sequence[Possible]) -> Possible:
         return combine(arguments, lambda *texts: (_OF_ANY_TEXT[name](*texts),)) + (None,) * (None in arguments[0])
     if name in _OF_EXACT_TEXT:
         return combine(arguments, lambda *texts: (_OF_EXACT_TEXT[name](*texts) if all(map(is_exact, texts)) else ANY,))
-    match name, *arguments:
+    call: tuple[Any, ...] = (name, *arguments)
+    match call:
         case "range", *_:
             return sequence((WORD,))
         case "keys", subject:

@@ -95,7 +95,8 @@ class Program:
         for caller in self.root.walk():
             for block in caller.of_type("module"):
                 if block.labels and caller.children.get(block.labels[0]) is module:
-                    yield from [self.value(caller, block, passed) for passed in arguments(block, name)] or [None]
+                    passed = arguments(block, name)
+                    yield from (self.value(caller, block, each) for each in passed) if passed else (None,)
 
 
 def _lazy(get: Callable[[str], Possible]) -> Possible:

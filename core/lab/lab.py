@@ -60,7 +60,7 @@ class Lab:
         walls = confine(_walls(setup, Path(root) if root else None)) if self.sandboxed else []
         python = {"PYTHONUSERBASE": site.getuserbase(), "PYTHONUTF8": "1", "MALLOC_ARENA_MAX": "2"}
         python |= {name: os.environ[name] for name in ("TMPDIR",) if name in os.environ and not self.sandboxed}
-        self._child = Child("lab", [*walls, *python_command(f"{__package__}.server")], python)
+        self._child = Child("lab", [*walls, *python_command("lab.server")], python)
         try:
             self._child.call("start", setup=dump(setup))
         except BaseException:

@@ -32,7 +32,7 @@ PINNED = {
 }
 """The providers that come from conda-forge."""
 
-_REGISTRIES = ("registry.opentofu.org", "registry.terraform.io")
+REGISTRIES = ("registry.opentofu.org", "registry.terraform.io")
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _quoted(text: str) -> str:
 
 def _link(versions: Path, draft: Path, source: str) -> None:
     # Hard links, since tofu does not follow a linked provider folder.
-    for address in [source] if source.count("/") == 2 else [f"{host}/{source}" for host in _REGISTRIES]:
+    for address in [source] if source.count("/") == 2 else [f"{host}/{source}" for host in REGISTRIES]:
         shutil.copytree(versions, draft / address, copy_function=_link_or_copy, ignore=shutil.ignore_patterns("*.lock"))
 
 

@@ -55,7 +55,7 @@ def confine(walls: Walls) -> list[str]:
     """The start of a command line that runs the rest of it in a sandbox."""
     command = [str(install_package("bubblewrap", BUBBLEWRAP) / "bin" / "bwrap"), "--unshare-all", "--cap-drop", "ALL"]
     command += ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--chdir", "/"]
-    visible = [*_SYSTEM, *_SYSTEM_SETTINGS, *_python(), *walls.readable]
+    visible: list[Path | str] = [*_SYSTEM, *_SYSTEM_SETTINGS, *_python(), *walls.readable]
     if walls.network:
         command.append("--share-net")
         visible += [*_NETWORK_SETTINGS, "/usr/share/ca-certificates"]

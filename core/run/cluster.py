@@ -30,8 +30,9 @@ class ClusterPool:
             from distributed import Client
         except ImportError:
             raise BadInput(Problem("--scheduler needs Dask", 'Install the extra: pip install ".[dask]"')) from None
+        connect: Any = Client
         try:
-            self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+            self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
             self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
         except (OSError, ValueError, RuntimeError, TypeError) as error:
             fix = "Check the address, the TLS settings, and that the scheduler has a worker."
@@ -59,13 +60,12 @@ class ClusterPool:
 
 
 def _by_name() -> Callable[[str], str]:
-    """A nested function is sent whole, so a worker may have iacgrade installed or as a checkout."""
+    """A nested function is sent whole, so it does not matter under which name the coordinator imported this module."""
 
     def call(message: str) -> str:
-        from importlib import import_module, util
+        from importlib import import_module
 
-        package = "iacgrade.core" if util.find_spec("iacgrade") else "core"
-        return str(import_module(f"{package}.run.cluster").answer(message))
+        return str(import_module("iacgrade.core.run.cluster").answer(message))
 
     return call
 

@@ -1,5 +1,8 @@
 """Grading answers on a pool of workers: environments once per scenario, and a verdict once per answer."""
 
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from types import TracebackType
 from typing import Self
@@ -53,6 +56,16 @@ class Grader:
     def workers(self) -> int:
         return self.pool.size
 
+    @contextmanager
+    def threads(self) -> Iterator[ThreadPoolExecutor]:
+        """Enough threads to keep the workers busy. On the way out, the work that is left is dropped."""
+        with ThreadPoolExecutor(self.workers + 1) as threads:
+            try:
+                yield threads
+            finally:
+                threads.shutdown(wait=False, cancel_futures=True)
+                self.close()
+
     def schemas(self, scenario: Scenario) -> Schemas | None:
         return None if self.terms.depth is Depth.STATIC else self.terms.toolchain(scenario).schemas
 
@@ -95,15 +108,15 @@ class Grader:
         except Fault as fault:
             return Graded(error_verdict(fault))
 
-    def run_once(self, scenario: Scenario, answer: Files) -> tuple[Graded, bool]:
+    def run_once(self, scenario: Scenario, answer: Files, depth: Depth | None = None) -> tuple[Graded, bool]:
         """Also whether the verdict is that of an identical answer."""
-        key = (self._dump(scenario)[2], digest(answer))
+        key = (self._dump(scenario)[2], digest(answer), depth or self.terms.depth)
         is_new = False
 
         def run() -> Graded:
             nonlocal is_new
             is_new = True
-            return self.run(scenario, answer)
+            return self.run(scenario, answer, depth)
 
         graded = self._verdicts.get(key, run)
         if graded.verdict.retryable:

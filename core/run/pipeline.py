@@ -20,7 +20,7 @@ from ..files import Files
 from ..hcl.source import Unreadable
 from ..lab.lab import Lab
 from ..problems import Fault, Rejected
-from ..records.codec import Json
+from ..records.codec import Json, digest
 from ..records.scenario import Scenario
 from ..records.verdict import (
     DECIDING_GROUPS,
@@ -61,6 +61,18 @@ def _tolerating_failure() -> Iterator[None]:
             raise
 
 
+def _planned(plan: Json) -> list[object]:
+    """A value that is false or empty counts as one that is not set."""
+
+    def bare(value: object) -> object:
+        if isinstance(value, dict):
+            return {key: kept for key, item in value.items() if (kept := bare(item))}
+        return [bare(item) for item in value] if isinstance(value, list) else value
+
+    entries = plan.get("resource_changes") or ()
+    return [[each["address"], each["change"]["actions"], bare(each["change"].get("after"))] for each in entries]
+
+
 @dataclass(frozen=True)
 class Job:
     scenario: Scenario
@@ -76,6 +88,8 @@ class Graded:
     verdict: Verdict
     secrets: tuple[str, ...] = ()
     """Sensitive values that the verdict's or the answer's text may hold."""
+    plan_digest: str | None = None
+    """Equal for two answers whose plans are."""
 
 
 @dataclass
@@ -106,7 +120,9 @@ class Pipeline:
             raise
         except (Rejected, Fault) as stopped:
             ending = stopped
-        return Graded(self._verdict(ending), tuple(sorted(self._secrets())))
+        return Graded(
+            self._verdict(ending), tuple(sorted(self._secrets())), digest(_planned(self.plan)) if self.plan else None
+        )
 
     def _stages(self) -> None:
         self.files = admit(self.job.answer)

@@ -117,7 +117,7 @@ def make_plan(task: Task | str, options: Options, places: Places, factory: Facto
 
 def terms_for(config: Config, cloud: str, depth: Depth, task: Task | None = None, *, cold: bool = False) -> Terms:
     sandbox = (task and task.sandbox) or config.sandbox
-    return Terms(cloud, depth, cold, sandbox, task and task.iac_tool, config.cloud_env, key_variables(config))
+    return Terms(cloud, depth, cold, sandbox, task.iac_tool if task else None, config.cloud_env, key_variables(config))
 
 
 def _samples(task: Task, options: Options, places: Places, problems: Problems) -> tuple[Sample, ...]:

@@ -80,7 +80,7 @@ class LocalPool:
         with self._lock:
             if self._closed:
                 raise interrupted()
-            child = Child("worker", python_command(f"{__package__}.worker"), environment)
+            child = Child("worker", python_command("run.worker"), environment)
             self._children.add(child)
         child.call("start", terms=dump(self._terms))
         return child

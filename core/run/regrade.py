@@ -1,7 +1,6 @@
 """Grading a result's stored answers again, against today's checks. No model is called."""
 
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -45,12 +44,8 @@ def regrade(
     versions = versions_of(terms, (scenarios[each.name] for each in old.scenarios))
     with Grader(terms, config.workers) as grader, tempfile.TemporaryDirectory() as scratch:
         again = _Regrading(old, store, Store(Path(scratch)), scenarios, grader)
-        with ThreadPoolExecutor(grader.workers) as threads:
-            try:
-                trials = tuple(threads.map(again.trial, old.trials))
-            finally:
-                threads.shutdown(wait=False, cancel_futures=True)
-                grader.close()
+        with grader.threads() as threads:
+            trials = tuple(threads.map(again.trial, old.trials))
         result = replace(
             old,
             finished=now(),

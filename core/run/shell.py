@@ -93,7 +93,7 @@ class Shell:
                 tofu.close()
 
     def _wait(self, walls: list[str], call: Json, switchboard: "_Switchboard") -> Outcome:
-        keeper = Child("agent's", [*walls, *python_command(f"{__package__.rpartition('.')[0]}.lab.keeper")], {})
+        keeper = Child("agent's", [*walls, *python_command("lab.keeper")], {})
         over = threading.Event()
 
         def watch() -> None:

@@ -1,7 +1,7 @@
 """How answers are graded, and with which programs."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..hcl.overrides import HELPER_PROVIDERS
 from ..hcl.providers import providers_in_use, type_of, without_registry
@@ -35,6 +35,10 @@ class Terms:
     def changes_outside_cloud(self) -> bool:
         return self.depth is Depth.APPLY and not self.emulated
 
+    def harmless(self) -> "Terms":
+        """As deep as these terms go without changing anyone's cloud."""
+        return replace(self, depth=Depth.PLAN) if self.changes_outside_cloud else self
+
     def check(self, *, may_apply: bool) -> None:
         if self.changes_outside_cloud and not may_apply:
             where = "a real cloud" if self.cloud == REAL else self.cloud
@@ -62,7 +66,7 @@ def provider_sources(scenario: Scenario) -> dict[str, str]:
 
 
 def _locked_versions(scenario: Scenario) -> dict[str, str | None]:
-    versions = {}
+    versions: dict[str, str | None] = {}
     for lock in (scenario.post_op.lock, scenario.pre_op.lock):
         with suppress(Unreadable):
             for block in parse("lock.hcl", lock or "").blocks:

@@ -82,9 +82,9 @@ def reads(attribute: Attribute, scope: Scope) -> Iterator[Read]:
             case Call(name=name, arguments=(path, *_)) if _READERS.fullmatch(name):
                 yield Read(scope.spell(path), certain=True)
     for node in _texts(attribute.expression):
-        path = scope.spell(node)
-        if UNKNOWN not in path and not path.rpartition("/")[2].startswith("."):
-            yield Read(path)
+        text = scope.spell(node)
+        if UNKNOWN not in text and not text.rpartition("/")[2].startswith("."):
+            yield Read(text)
 
 
 def written_paths(attribute: Attribute, scope: Scope) -> Iterator[WrittenPath]:

@@ -107,7 +107,7 @@ class View:
     def instance(self, address: Address) -> Instance:
         if address not in self._instances:
             scope = self.scope(address)
-            block = scope and scope.blocks.get(str(replace(address, module=(), key=None)))
+            block = scope.blocks.get(str(replace(address, module=(), key=None))) if scope else None
             fact = self.facts.instances.get(address) if self.facts else None
             self._instances[address] = Instance(self, address, scope, block, fact)
         return self._instances[address]

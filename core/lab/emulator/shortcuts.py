@@ -20,7 +20,7 @@ def list_actions_once(original: Original, kind: type) -> frozenset[str]:
 
 @around(BaseResponse, "get_current_account")
 def use_one_account(original: Original, response: BaseResponse) -> str:
-    return DEFAULT_ACCOUNT_ID
+    return str(DEFAULT_ACCOUNT_ID)
 
 
 @around(BaseResponse, "_get_action")

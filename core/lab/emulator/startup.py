@@ -61,7 +61,7 @@ def _import_ec2(session: Callable[[], _Regions]) -> None:
 @cache
 def load_moto() -> None:
     session = cache(_Regions)
-    AccountSpecificBackend.get_session = staticmethod(session)  # type: ignore[assignment]
+    AccountSpecificBackend.get_session = staticmethod(session)
     _import_ec2(session)
     logging.getLogger("moto").addHandler(logging.NullHandler())
     # A state that advances when it is read, or with time, would differ after a replay.

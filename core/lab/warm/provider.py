@@ -64,7 +64,8 @@ class WarmProvider:
     def call(self, method: str, request: bytes) -> bytes:
         assert self._channel
         try:
-            response: bytes = self._channel.unary_unary(SERVICE + method)(request)
+            send: grpc.UnaryUnaryMultiCallable[bytes, bytes] = self._channel.unary_unary(SERVICE + method)
+            response = send(request)
         except grpc.RpcError as error:
             if error.code() == grpc.StatusCode.UNAVAILABLE:
                 raise CannotServe("the provider crashed") from error

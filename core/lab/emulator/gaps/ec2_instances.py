@@ -33,7 +33,9 @@ def attach_disks(original: Original, backend: Any, image_id: str, *arguments: An
     backend.describe_images([image_id or (template or {}).get("ImageId") or "ami-00000000"])
     reservation = original(backend, image_id, *arguments, **settings | {"block_device_mappings": []})
     for instance in reservation.instances:
-        disks = {instance.root_device_name: {}} | {m["DeviceName"]: m["Ebs"] for m in mappings if "Ebs" in m}
+        disks: dict[str, Any] = {instance.root_device_name: {}} | {
+            m["DeviceName"]: m["Ebs"] for m in mappings if "Ebs" in m
+        }
         for device, disk in disks.items():
             volume = backend.create_volume(
                 size=disk.get("VolumeSize") or (None if disk.get("SnapshotId") else _ROOT_GIB),
@@ -97,7 +99,7 @@ def change_user_data_and_shutdown(original: Original, response: Any) -> Any:
 def keep_other_metadata_options(original: Original, backend: Any, instance_id: str, **options: Any) -> Any:
     before = vars(backend.get_instance(instance_id).metadata_options)
     after = original(backend, instance_id, **options)
-    vars(after).update({name: value for name, value in before.items() if getattr(after, name) is None})
+    after.__dict__.update({name: value for name, value in before.items() if getattr(after, name) is None})
     if options.get("hop_limit") is None:
         after.http_put_response_hop_limit = before["http_put_response_hop_limit"]
     return after

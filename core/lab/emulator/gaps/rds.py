@@ -43,7 +43,7 @@ def part_a_replica_from_its_source(original: Original, backend: Any, settings: A
     replica.vpc_security_group_ids = list(replica.vpc_security_group_ids)
     # Deleting the replica would delete the source's secret.
     replica.manage_master_user_password = False
-    vars(replica).pop("master_user_secret", None)
+    replica.__dict__.pop("master_user_secret", None)
     return replica
 
 

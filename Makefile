@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export AWS_EC2_METADATA_DISABLED := true
+export CHECKPOINT_DISABLE := 1
+
+.PHONY: setup demo test test-thorough test-lowest lint check-cases differential local-model benchmarks
+
+setup: .venv/.runtime
+
+.venv/.runtime: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "iacgrade needs Python 3.11 or later: make PYTHON=python3.12")'
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/python -m pip install --quiet --disable-pip-version-check uv; }
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r pyproject.toml
+	touch $@
+
+.venv/.dev: .venv/.runtime tests/set_up.sh
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r pyproject.toml --all-extras
+	sh tests/set_up.sh
+	touch $@
+
+demo: setup
+	$(BIN)/python evaluate.py demo --restart
+
+test: .venv/.dev
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist loadgroup -m 'not thorough'
+
+test-thorough: .venv/.dev
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist loadgroup -m thorough
+
+# The quick tests again, with each dependency at its lower bound.
+test-lowest: .venv/.dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --compile-bytecode --resolution lowest-direct -r pyproject.toml --all-extras
+	.venv/lowest/bin/python -m pytest -q -n auto --maxprocesses 4 --dist loadgroup -m 'not thorough'
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-cases: setup
+	$(BIN)/python check_cases.py aws_basics
+	$(BIN)/python check_cases.py aws_operations
+
+differential: setup
+	$(BIN)/python -m benchmarks.differential
+
+local-model: setup
+	$(BIN)/python -m benchmarks.local_model
+
+benchmarks: .venv/.dev
+	$(BIN)/python -m benchmarks.grading speed
+	$(BIN)/python -m benchmarks.grading memory
+	$(BIN)/python -m benchmarks.grading overhead
+	$(BIN)/python -m benchmarks.report
+	$(BIN)/python -m benchmarks.informer
+	$(BIN)/python -m benchmarks.commands

@@ -1,0 +1,65 @@
+"""From a workshop to a scenario of a case set."""
+
+import re
+import shutil
+from pathlib import Path
+
+from ...files import write_folder
+from ...places import shown
+from ...problems import BadInput, Problem
+from ...records.scenario import EMULATOR, REAL, Scenario
+from ..case_set import describe_case_set, scenario_names
+from ..scenario import ANSWERS, SNAPSHOTS, load_scenario, manifest_in, stored_answers
+from ..snapshot import write_snapshot
+from ..storing import check_name, replacing
+from .workshop import DRAFT, capture_note
+
+
+def load_workshop(workshop: Path) -> Scenario:
+    if manifest_in(workshop) is None and (workshop / DRAFT).exists():
+        fix = "Fill in its TODO lines, and rename it to manifest.yaml."
+        raise BadInput(Problem("the manifest is still a draft", fix, shown(workshop / DRAFT)))
+    return load_scenario(workshop, workshop.name)
+
+
+def destination(case_set: Path, scenario: Scenario, name: str | None, *, force: bool) -> Path:
+    manifest = scenario.manifest
+    name = name or re.sub(r"\W+", "_", f"{manifest.operation_type}_{manifest.resource_type}_{manifest.singularity}")
+    check_name(name, "scenario", nested=True)
+    if (case_set / name).exists() and not (force and manifest_in(case_set / name)):
+        fix = "Give another with --name, or replace the scenario with --force."
+        raise BadInput(Problem("this name is taken", fix, shown(case_set / name)))
+    return case_set / name
+
+
+def cloud_for(case_set: Path, workshop: Path) -> str:
+    """The cloud that the set has once it holds this scenario. Code with no state can go into any set."""
+    cloud = describe_case_set(case_set).cloud
+    notes = {part: capture_note(workshop / part) for part in SNAPSHOTS}
+    emulated = any(note and note.emulated for note in notes.values())
+    real = any(
+        note and not note.emulated and (workshop / part / "terraform.tfstate").exists() for part, note in notes.items()
+    )
+    if emulated and real:
+        fix = "Save both snapshots on the same one."
+        raise BadInput(Problem("one snapshot is of the emulator, and one of a real cloud", fix, shown(workshop)))
+    if emulated and cloud == REAL and not scenario_names(case_set):
+        return EMULATOR
+    if (emulated and cloud == REAL) or (real and cloud == EMULATOR):
+        summary = f"this set's cloud is {cloud}, and the scenario was captured on {'the emulator' if emulated else 'a real cloud'}"
+        raise BadInput(Problem(summary, "A set has one cloud. Save it to another set.", shown(case_set)))
+    return cloud
+
+
+def save_scenario(workshop: Path, scenario: Scenario, target: Path) -> None:
+    manifest = manifest_in(workshop)
+    assert manifest
+    with replacing(target) as folder:
+        shutil.copyfile(manifest, folder / "manifest.yaml")
+        write_folder(folder, scenario.policies)
+        for part in SNAPSHOTS:
+            if snapshot := getattr(scenario, part):
+                write_snapshot(folder / part, snapshot)
+        kept = stored_answers(target) if target.exists() else []
+        for answer in {(each.right, each.name): each for each in (*kept, *stored_answers(workshop))}.values():
+            write_snapshot(folder / ANSWERS / ("pass" if answer.right else "fail") / answer.name, answer.snapshot)

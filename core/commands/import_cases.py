@@ -1,0 +1,75 @@
+"""Import another benchmark as a case set, at plan depth on the emulator.
+
+SOURCE is IaC-Eval's CSV file, or a folder of Ambig-IaC tasks. A sample set and a task of the same name are made too.
+
+  python import_cases.py iac-eval data.csv iac_eval
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from ..places import shown
+from ..problems import BadInput, Problem
+from ..terminal import note, say
+from .frame import Call, Exit, add_json_flag, print_json
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("format", choices=["iac-eval"])
+    parser.add_argument("source", type=Path, metavar="SOURCE")
+    parser.add_argument("case_set", metavar="SET")
+    parser.add_argument("--force", action="store_true", help="replace an earlier import of that name")
+    add_json_flag(parser)
+
+
+def run(call: Call) -> int:
+    from ..cases.importers.iac_eval import Row, read_rows
+    from ..cases.importers.output import Targets, write_import
+    from ..cases.storing import check_name
+    from ..records.scenario import EMULATOR, CaseSet
+    from ..records.verdict import Depth, Status
+    from ..report.wording import one_line, outcome
+    from ..run.config import load_config
+    from ..run.grader import Grader
+    from ..run.plan import terms_for
+
+    arguments, config = call.arguments, load_config(call.places)
+    check_name(arguments.case_set, "case set")
+    rows = read_rows(arguments.source)
+    targets = Targets.under(call.places.data, arguments.case_set, rows)
+    if not arguments.force and (taken := [path for path in targets.paths if path.exists()]):
+        raise BadInput(*(Problem("this exists", "Choose another name, or add --force.", shown(path)) for path in taken))
+
+    def checked(row: Row) -> Row:
+        scenario = row.scenario
+        verdict = grader.grade(scenario, scenario.post_op.files)
+        if scenario.manifest.unsound or verdict.status is Status.PASSED:
+            return row
+        why = next((check.explanation for check in verdict.checks if check.status == "failed"), verdict.reason)
+        unsound = one_line(f"its reference: {outcome(verdict)}: {why}", 300)
+        return replace(row, scenario=replace(scenario, manifest=replace(scenario.manifest, unsound=unsound)))
+
+    note(f"Grading the references of {len(rows):,} tasks")
+    with Grader(terms_for(config, EMULATOR, Depth.PLAN), config.workers) as grader, grader.threads() as threads:
+        rows = list(threads.map(checked, rows))
+    description = f"Imported from {arguments.source.name}. The tasks are their authors' work, under their licence."
+    write_import(targets, CaseSet(arguments.case_set, arguments.case_set, description, EMULATOR, Depth.PLAN), rows)
+    unsound = {row.scenario.name: row.scenario.manifest.unsound for row in rows if row.scenario.manifest.unsound}
+    if arguments.json:
+        print_json(
+            {"case_set": arguments.case_set, "scenarios": [row.scenario.name for row in rows], "unsound": unsound}
+        )
+    else:
+        say(
+            "\n".join(
+                [
+                    *(f"unsound {name}: {why}" for name, why in unsound.items()),
+                    *(f"Wrote {shown(p)}" for p in targets.paths),
+                ]
+            )
+        )
+        say(
+            f"Imported {len(rows):,} tasks, {len(unsound):,} of them unsound. Next: {call.spell('evaluate')} {arguments.case_set}"
+        )
+    return Exit.DONE

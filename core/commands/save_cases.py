@@ -1,0 +1,100 @@
+"""Check the workshop's manifest against its snapshots, and save the scenario to a case set.
+
+It is saved only if post_op passes and pre_op does not. No real cloud is changed.
+
+  python save_cases.py my_benchmark
+  python save_cases.py my_benchmark --name update_queue_timeout --force
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..places import shown
+from ..problems import BadInput, Problem
+from ..terminal import note, say
+from .frame import Call, Exit, add_json_flag, print_json
+from .save_env import add_workshop_flag
+
+if TYPE_CHECKING:
+    from ..records.scenario import CaseSet, Scenario
+    from ..run.soundness import Soundness
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("case_set", metavar="SET")
+    add_workshop_flag(parser)
+    parser.add_argument("--name", metavar="NAME", help="default: OPERATION_RESOURCETYPE_SINGULARITY")
+    parser.add_argument("--force", action="store_true", help="replace a scenario of that name")
+    add_json_flag(parser)
+
+
+def run(call: Call) -> int:
+    from ..cases.authoring.saving import cloud_for, destination, load_workshop, save_scenario
+    from ..cases.authoring.workshop import find_workshop
+    from ..cases.case_set import describe_case_set, find_case_set
+    from ..cases.storing import set_cloud
+    from ..places import BUNDLED
+    from ..records.scenario import EMULATOR
+
+    arguments, workshop = call.arguments, find_workshop(call.arguments.workshop)
+    folder = find_case_set(arguments.case_set, call.places)
+    if folder.is_relative_to(BUNDLED) and call.places.data != BUNDLED:
+        raise BadInput(
+            Problem(f"{arguments.case_set} ships with iacgrade", "Make a set of your own with create_case_set.")
+        )
+    case_set, scenario = describe_case_set(folder), load_workshop(workshop)
+    target, cloud = destination(folder, scenario, arguments.name, force=arguments.force), cloud_for(folder, workshop)
+    depth, found = _examine(call, replace(case_set, cloud=cloud), scenario, workshop)
+    for text in (*found.flaws, *found.errors, *found.notes):
+        note(text, "yellow" if text in found.notes else "red")
+    saved = not (found.flaws or found.errors)
+    cases = [f"{target.name}/{i}/{c}" for i in scenario.manifest.user_inputs for c in scenario.manifest.clarity]
+    if saved:
+        if cloud != case_set.cloud:
+            set_cloud(folder, cloud)
+        save_scenario(workshop, scenario, target)
+    if arguments.json:
+        print_json(vars(found) | {"saved": saved, "scenario": target.name, "depth": depth, "cases": cases})
+    elif saved:
+        say(f"At {depth} depth, post_op passes and pre_op does not.\nSaved {len(cases)} cases to {shown(target)}")
+        tofu = "tofu apply (under emulate)" if cloud == EMULATOR else "tofu apply"
+        say(
+            f"To restore the environment, put the code of {shown(workshop / 'pre_op')} back in the workshop and run {tofu}."
+        )
+    else:
+        note("Nothing was saved.")
+    return Exit.DONE if saved else Exit.NOT_GOOD_ENOUGH if found.flaws else Exit.ERRORS
+
+
+def _examine(call: Call, case_set: "CaseSet", scenario: "Scenario", workshop: Path) -> "tuple[str, Soundness]":
+    from ..cases.scenario import stored_answers
+    from ..records.scenario import EMULATOR
+    from ..records.verdict import Depth
+    from ..run.config import load_config
+    from ..run.grader import Grader
+    from ..run.plan import terms_for
+    from ..run.soundness import Examination
+
+    config, stored = load_config(call.places), stored_answers(workshop)
+
+    def at(depth: Depth) -> "tuple[str, Soundness]":
+        with Grader(terms_for(config, case_set.cloud, depth), workers=1) as grader:
+            grader.versions(scenario)
+            examination = Examination(scenario, grader)
+            for step in examination.steps(stored):
+                step()
+        return depth, examination.found
+
+    if case_set.cloud == EMULATOR:
+        return at(Depth.APPLY)
+    try:
+        depth, found = at(Depth.PLAN)
+        if found.flaws or not found.errors:
+            return depth, found
+        obstacle = found.errors[0]
+    except BadInput as bad:
+        obstacle = str(bad)
+    note(f"No plan can be made here, so only the code is checked.\n{obstacle}", "yellow")
+    return at(Depth.STATIC)

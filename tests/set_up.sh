@@ -1,0 +1,18 @@
+#!/bin/sh
+# What the tests need beside Python packages: a browser, and the whole toolchain.
+set -eu
+
+if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null && ! command -v google-chrome >/dev/null; then
+    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+        apt-get update -qq
+        DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+    else
+        .venv/bin/playwright install chromium
+    fi
+fi
+
+# With no configuration, so that no model of the user's gets a request.
+empty=$(mktemp -d)
+trap 'rm -r "$empty"' EXIT
+echo '{}' > "$empty/config.yaml"
+.venv/bin/python doctor.py --install --data "$empty" --config "$empty/config.yaml"
