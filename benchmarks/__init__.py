@@ -1,0 +1,1 @@
+"""Measurements. Each module runs from the checkout as `python -m benchmarks.NAME`."""

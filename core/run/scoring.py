@@ -38,6 +38,8 @@ class Scorer:
     def __init__(self, grader: Grader, require: Mapping[str, Collection[Group]], keys: Iterable[str] = ()) -> None:
         self.grader, self._require, self._keys = grader, require, set(keys)
         self._soundness: Once[None] = Once()
+        self._references: dict[str, Graded] = {}
+        """The grading of each `post_op`, until the first trial with that answer takes it as its own."""
         self._secrets: Once[set[str]] = Once()
 
     def require_sound(self, scenario: Scenario) -> None:
@@ -46,11 +48,7 @@ class Scorer:
 
     def trial(self, identity: Json, scenario: Scenario, attempt: Attempt, judge: Judge | None = None) -> Trial:
         """`identity` holds the fields that name the trial."""
-        graded, reused = Graded(no_answer(attempt)), False
-        if attempt.answer is not None and self.grader.terms.cold:
-            graded = self.grader.run(scenario, attempt.answer)
-        elif attempt.answer is not None:
-            graded, reused = self.grader.run_once(scenario, attempt.answer)
+        graded, reused = self._graded(scenario, attempt)
         verdict, judged, usage = graded.verdict, None, attempt.usage
         if judge and attempt.answer is not None and scenario.manifest.expected_behavior:
             try:
@@ -81,14 +79,22 @@ class Scorer:
 
         return self._secrets.get(scenario.name, find)
 
+    def _graded(self, scenario: Scenario, attempt: Attempt) -> tuple[Graded, bool]:
+        if attempt.answer is None:
+            return Graded(no_answer(attempt)), False
+        if attempt.answer == scenario.post_op.files and (first := self._references.pop(scenario.name, None)):
+            return first, False
+        if self.grader.terms.cold:
+            return self.grader.run(scenario, attempt.answer), False
+        return self.grader.run_once(scenario, attempt.answer)
+
     def _check_reference(self, scenario: Scenario) -> None:
         self.grader.environment(scenario)
         if scenario.manifest.unsound:
             return
         files, reply = scenario.post_op.files, scenario.post_op.reply
-        verdict = conclude(
-            self.grader.run_once(scenario, files)[0].verdict, Attempt(files, reply=reply), scenario.manifest
-        )
+        graded = self._references[scenario.name] = self.grader.run_once(scenario, files)[0]
+        verdict = conclude(graded.verdict, Attempt(files, reply=reply), scenario.manifest)
         if verdict.status is Status.FAILED:
             raise Fault(Cause.CASE, f"the scenario's own post_op fails at {verdict.failed_stage}: {verdict.reason}")
         if verdict.status is Status.ERROR:

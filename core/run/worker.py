@@ -47,16 +47,12 @@ class Worker:
         if job.depth is Depth.APPLY and not self.terms.emulated:
             return self._grade_outside(job)
 
-        def grade(lab: Lab) -> Graded:
-            began_warm = not lab.fallback
-            graded = Pipeline(job, self.terms, lab).grade()
-            if began_warm and lab.fallback and graded.verdict.status is not Status.PASSED:
-                # The command at which warm providers gave out may have done half of its work.
-                lab.reset(job.environment.recording, stock=lab.fallback)
-                return Pipeline(job, self.terms, lab).grade()
-            return graded
-
-        return self._in_lab(job.scenario, job.environment, grade)
+        return self._in_lab(
+            job.scenario,
+            job.environment,
+            lambda lab: Pipeline(job, self.terms, lab).grade(),
+            lambda graded: graded.verdict.status is Status.PASSED,
+        )
 
     def close(self) -> None:
         if self._lab:
@@ -66,14 +62,30 @@ class Worker:
     def _steps(self, lab: Lab) -> Steps:
         return Steps(lab, emulated=self.terms.emulated)
 
-    def _in_lab(self, scenario: Scenario, environment: Environment, work: Callable[[Lab], T]) -> T:
+    def _in_lab(
+        self,
+        scenario: Scenario,
+        environment: Environment,
+        work: Callable[[Lab], T],
+        went_well: Callable[[T], object] = bool,
+    ) -> T:
         toolchain = self.terms.toolchain(scenario)
         if self._lab and self._lab.toolchain != toolchain:
             self.close()
         try:
-            self._lab = self._lab or self.terms.open_lab(toolchain)
-            self._lab.reset(environment.recording)
-            return work(self._lab)
+            lab = self._lab = self._lab or self.terms.open_lab(toolchain)
+            lab.reset(environment.recording)
+            usual = lab.fallback
+            try:
+                result = work(lab)
+                if went_well(result) or lab.fallback == usual:
+                    return result
+            except Fault as fault:
+                if isinstance(fault, Lost) or lab.fallback == usual:
+                    raise
+            # The command at which warm providers gave out may have done half of its work.
+            lab.reset(environment.recording, stock=lab.fallback)
+            return work(lab)
         except Lost:
             self.close()
             raise

@@ -1,5 +1,6 @@
 """What a reference to an attribute gives: the value that tofu sees, and every instance that it came from."""
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -66,12 +67,22 @@ def _foreseen(instance: "Instance", path: Path) -> Value:
         return Unknown(f"{instance.address}.{name} is known only after apply")
     if given is not None or len(path) > 1:
         return at(given, path[1:]) if at(given, path[1:]) is not None else AFTER_APPLY
+    if (instance.address.type, name) == ("aws_s3_bucket", "arn") and (arn := _bucket_arn(instance)):
+        return arn
     twins = instance.view.precedents.twins(instance.address, name)
     values = [text for twin in twins if isinstance(text := instance.given(twin), Text)]
     if values and len(set(values)) == 1:
         return values[0]
     unset = [twin for twin in twins if twin < name and instance.given(twin) is None]
     return pending_text(instance, (unset[0],)) if unset else AFTER_APPLY
+
+
+def _bucket_arn(bucket: "Instance") -> Text | None:
+    """It follows from the name alone, in AWS's usual partition. Policies often spell it out."""
+    provider, name = bucket.provider(), bucket.given("bucket")
+    region = bucket.given("region") or (provider.given("region") if provider else None)
+    is_usual = isinstance(region, str) and re.fullmatch(r"(?!cn-)[a-z]{2}-[a-z]+-\d", region)
+    return Text.joined(["arn:aws:s3:::", name]) if is_usual and isinstance(name, Text) else None
 
 
 def _read_from(instance: "Instance", leaf: Value, path: Path) -> Value:

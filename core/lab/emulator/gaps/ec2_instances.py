@@ -12,6 +12,7 @@ from moto.ec2.responses.monitoring import Monitoring
 from ..patches import Original, around, kept
 
 _ROOT_GIB = 8
+_BY_PARAMETER = "resolve:ssm:"
 
 
 @around(InstanceResponse, "_parse_block_device_mapping")
@@ -133,4 +134,15 @@ def keep_template_tags_apart(original: Original, response: Any) -> Any:
 def show_changed_template_tags(original: Original, response: Any) -> Any:
     for template in response.ec2_backend.launch_templates.values():
         template.tags = template.get_tags()
+    return original(response)
+
+
+@around(InstanceResponse, "run_instances")
+def resolve_an_image_parameter(original: Original, response: Any) -> Any:
+    if (image := response.params.get("ImageId", "")).startswith(_BY_PARAMETER):
+        from moto.ssm.models import ssm_backends
+
+        parameters = ssm_backends[response.current_account][response.region]
+        if found := parameters.get_parameter(image.removeprefix(_BY_PARAMETER)):
+            response.params["ImageId"] = found.value
     return original(response)

@@ -17,7 +17,7 @@ _SHOWN_AS = {
 
 
 def _resource_id() -> str:
-    return "db-" + mock_random.get_random_string(26).upper()
+    return f"db-{mock_random.get_random_string(26).upper()}"
 
 
 @around(DBInstance, "__init__")
@@ -30,7 +30,7 @@ def give_each_instance_an_id(original: Original, instance: Any, *arguments: Any,
 def default_to_a_current_version(original: Original, backend: Any, settings: Any) -> Any:
     """moto's are a decade old, and it has none for MariaDB."""
     if settings.get("engine") in _CURRENT_VERSIONS:
-        settings.setdefault("engine_version", _CURRENT_VERSIONS[settings["engine"]])
+        settings["engine_version"] = settings.get("engine_version") or _CURRENT_VERSIONS[settings["engine"]]
     return original(backend, settings)
 
 

@@ -1,5 +1,6 @@
 """SQS."""
 
+import json
 from typing import Any
 
 from moto.sqs.models import Queue, SQSBackend
@@ -28,4 +29,13 @@ def show_the_redrive_allow_policy(original: Original, backend: Any, name: str, w
     policy = getattr(backend.get_queue(name), "redrive_allow_policy", None)
     if policy and {"All", "RedriveAllowPolicy"} & set(wanted):
         attributes["RedriveAllowPolicy"] = policy
+    return attributes
+
+
+@around(SQSBackend, "get_queue_attributes")
+def write_the_redrive_policy_as_aws_does(original: Original, *arguments: Any) -> Any:
+    """With moto's spaces, a plan shows a change."""
+    attributes = original(*arguments)
+    if policy := attributes.get("RedrivePolicy"):
+        attributes["RedrivePolicy"] = json.dumps(json.loads(policy), separators=(",", ":"))
     return attributes

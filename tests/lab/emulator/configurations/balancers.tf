@@ -128,18 +128,6 @@ resource "aws_lb_listener_rule" "split" {
   }
 }
 
-resource "aws_elb" "classic" {
-  name     = "classic"
-  internal = true
-  subnets  = aws_subnet.main[*].id
-  listener {
-    instance_port     = 80
-    instance_protocol = "http"
-    lb_port           = 80
-    lb_protocol       = "http"
-  }
-}
-
 resource "aws_route53_zone" "public" {
   name          = "example.com"
   force_destroy = true

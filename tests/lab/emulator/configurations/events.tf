@@ -234,11 +234,6 @@ resource "aws_cloudwatch_metric_alarm" "rate" {
   }
 }
 
-resource "aws_cloudwatch_composite_alarm" "either" {
-  alarm_name = "either"
-  alarm_rule = "ALARM(${aws_cloudwatch_metric_alarm.slow.alarm_name}) OR ALARM(${aws_cloudwatch_metric_alarm.rate.alarm_name})"
-}
-
 resource "aws_apigatewayv2_api" "main" {
   name          = "main"
   protocol_type = "HTTP"

@@ -31,8 +31,6 @@ resource "aws_vpc" "peer" {
 resource "aws_subnet" "six" {
   vpc_id                          = aws_vpc.peer.id
   cidr_block                      = "10.30.0.0/24"
-  ipv6_cidr_block                 = cidrsubnet(aws_vpc.peer.ipv6_cidr_block, 8, 1)
-  assign_ipv6_address_on_creation = true
 }
 
 resource "aws_subnet" "named" {
