@@ -1,11 +1,13 @@
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
+from hypothesis import settings
 
-ROOT = Path(__file__).resolve().parent.parent
+from tests.listener import Listener
+from tests.making import ROOT, Project
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
 
 os.environ.update(AWS_EC2_METADATA_DISABLED="true", CHECKPOINT_DISABLE="1")
 
@@ -48,12 +50,18 @@ def shared():
     return folder
 
 
-@pytest.fixture(scope="session")
-def script():
-    def run(name, *arguments, cwd=ROOT, env=None, input=""):
-        """Run a top-level script as a user does. `env` adds to this process's variables."""
-        command = [sys.executable, ROOT / f"{name.removesuffix('.py')}.py", *map(str, arguments)]
-        variables = os.environ | (env or {})
-        return subprocess.run(command, cwd=cwd, env=variables, input=input, capture_output=True, text=True, timeout=900)
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path / "project")
 
-    return run
+
+@pytest.fixture
+def emulated_project(tmp_path):
+    return Project(tmp_path / "project", depth="apply")
+
+
+@pytest.fixture
+def listener():
+    """A server on loopback that only notes who calls."""
+    with Listener() as server:
+        yield server

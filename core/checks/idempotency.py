@@ -42,6 +42,8 @@ def unsettled_values(first: Json, second: Json) -> list[str]:
 def fights(second: Json, third: Json) -> list[str]:
     """Resources that were quiet, and change once the second plan is applied."""
     changing = {change.address for change in planned_changes(second)}
+    if any(change.action is Action.REPLACE for change in planned_changes(second)):
+        return []  # What is inside a replaced resource goes with it.
     return [
         f"{change.address} and {min(changing)} undo each other's changes"
         for change in planned_changes(third)

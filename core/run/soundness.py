@@ -15,7 +15,6 @@ from ..report.summary import verdict_text
 from .grader import Grader
 from .pipeline import Graded
 
-_BEFORE_A_PLAN = (Stage.SYNTAX, Stage.POLICY, Stage.INIT, Stage.VALIDATE, Stage.PLAN)
 
 
 @dataclass
@@ -76,7 +75,8 @@ class Examination:
         depth = Depth.PLAN if deepest is Depth.APPLY else deepest
         reference = self._grader.run_once(scenario, scenario.post_op.files, depth)[0]
         graded = self._grader.run(scenario, mutant.files, depth)
-        if graded.verdict.failed_stage in _BEFORE_A_PLAN or (mutant.may_be_default and _same_plan(graded, reference)):
+        plans = graded.verdict.failed_stage is not Stage.SYNTAX if depth is Depth.STATIC else graded.plan_digest
+        if not plans or (mutant.may_be_default and _same_plan(graded, reference)):
             return
         verdict = graded.verdict
         unsure = (CheckStatus.UNDECIDED, CheckStatus.SKIPPED)

@@ -55,9 +55,9 @@ class Access:
 
     def item(self, owner: Value, key: Value) -> Value:
         known(key)
-        if isinstance(owner, Group) and owner.of_block and not isinstance(key, slice):
-            if found := next((instance for instance in owner if instance.address.key == key), None):
-                return found
+        keyed = owner if isinstance(owner, Group) and owner.of_block else ()
+        if found := next((instance for instance in keyed if instance.address.key == key), None):
+            return found
         if isinstance(owner, dict) and isinstance(key, str | int) and key in owner:
             return owner[key]
         if isinstance(key, str) and not isinstance(owner, dict | str):

@@ -14,7 +14,7 @@ from .values import (
     Value,
     at,
     from_plain,
-    holds_pending,
+    holds_reference,
     is_traced,
     leaves,
     map_leaves,
@@ -116,7 +116,7 @@ def _filled(value: Value, reading: Value, agreeing: Value = None) -> Value:
         if agreeing is None:
             return found
         # A result that lost its tokens was decided by them, as by `x.id == "a"`.
-        return found if holds_pending(found) and found == at(agreeing, path) else leaf
+        return found if holds_reference(found) and found == at(agreeing, path) else leaf
 
     return map_leaves(value, fill)
 

@@ -187,8 +187,8 @@ def holds_unknown(value: Value) -> bool:
     return any(isinstance(leaf, Unknown) for leaf in leaves(value))
 
 
-def holds_pending(value: Value) -> bool:
-    return any(isinstance(leaf, Text) and leaf.pending for leaf in leaves(value))
+def holds_reference(value: Value) -> bool:
+    return any(isinstance(leaf, Text) and leaf.origins for leaf in leaves(value))
 
 
 def is_traced(value: Value) -> bool:

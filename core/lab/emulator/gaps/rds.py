@@ -4,6 +4,7 @@ from typing import Any
 
 from moto.core.responses import ActionResult
 from moto.moto_api._internal import mock_random
+from moto.rds import models
 from moto.rds.models import DBCluster, DBInstance, DBInstanceClustered, RDSBackend
 from moto.rds.responses import RDSResponse
 
@@ -99,3 +100,10 @@ def reset_parameters(original: Original, response: Any) -> ActionResult:
     for key in named or list(parameters):
         parameters.pop(key, None)
     return ActionResult({"DBParameterGroupName": name})
+
+
+@around(models, "valid_preferred_maintenance_window")
+def let_windows_meet(original: Original, *windows: Any) -> Any:
+    """moto finds an overlap in windows that only meet, and in one that it has picked itself."""
+    problem = original(*windows)
+    return None if problem and "overlap" in problem else problem

@@ -36,8 +36,6 @@ resource "aws_subnet" "six" {
 resource "aws_subnet" "named" {
   vpc_id                                      = aws_vpc.peer.id
   cidr_block                                  = "10.30.1.0/24"
-  private_dns_hostname_type_on_launch         = "resource-name"
-  enable_resource_name_dns_a_record_on_launch = true
 }
 
 resource "aws_vpc_ipv4_cidr_block_association" "more" {

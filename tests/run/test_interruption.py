@@ -1,0 +1,147 @@
+import random
+import resource
+import signal
+import threading
+from collections import Counter
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.making import PROVIDER, Project, family, fenced, is_running, topic, wait_for
+from tests.scripted_server import ScriptedServer
+
+AGENT = ("scripted", "builtin_agent")
+
+
+def stop(process, number):
+    """Signal a command, and see that all that it started ends too."""
+    started = family(process.pid)
+    process.send_signal(number)
+    said = process.communicate(timeout=120)[1]
+    wait_for(lambda: not any(map(is_running, started)), 30)
+    return said
+
+
+def count(project, key):
+    return sum(key in event for event in project.events())
+
+
+def verdicts(result):
+    return [(t["scenario"], t["integrity"], t["repeat"], t["status"], t["failed_stage"]) for t in result["trials"]]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_stopped_run_is_finished_with_each_trial_once(emulated_project, number):
+    project, resumed = emulated_project, threading.Event()
+    project.scenario(user_inputs={"i0": "Create a topic."}, facts=["The topic is named alerts."])
+
+    def script(request):
+        if len(server.requests) > 4:
+            resumed.wait(120)
+        return fenced(PROVIDER + topic()) if "named alerts" in request.text else "ASK: What is the topic's name?"
+
+    with ScriptedServer(script) as server:
+        project.configure(models=[server.entry()], eval_concurrency=1)
+        project.task(AGENT, repeats=4, depth="plan")
+        process = project.start("evaluate", "task")
+        wait_for(lambda: count(project, "trial") == 2 and len(server.requests) == 5)
+        assert "another command is running" in project.run("resume", "task", code=2).stderr
+        said = stop(process, number)
+        assert number == signal.SIGKILL or (process.returncode == 130 and "python resume.py task" in said)
+        resumed.set()
+        result = project.json("resume", "task")
+    assert [(trial["repeat"], trial["status"], len(trial["questions"])) for trial in result["trials"]] == [
+        (n, "passed", 1) for n in (1, 2, 3, 4)
+    ]
+    assert len(server.requests) == 4 * 2 + 1
+
+
+def test_a_full_disk_stops_the_run_and_loses_nothing(project):
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (9_000, 9_000))
+
+    project.scenario()
+    project.task(("none", "reference"), repeats=30)
+    assert "cannot be stored" in project.run("evaluate", "task", preexec_fn=fill_the_disk, code=2).stderr
+    assert count(project, "attempt") > 0 and count(project, "trial") < 30
+    assert [trial["repeat"] for trial in project.json("resume", "task")["trials"]] == list(range(1, 31))
+    assert count(project, "attempt") == count(project, "trial") == 30
+
+
+def test_many_waiting_agents_cost_no_more_labs(emulated_project):
+    project, waiting = emulated_project, threading.Barrier(65, timeout=120)
+    project.scenario()
+    with ScriptedServer(lambda request: (waiting.wait(), fenced(PROVIDER + topic()))[1]) as server:
+        project.configure(models=[server.entry()], eval_concurrency=64)
+        project.task(AGENT, repeats=64, depth="plan")
+        process = project.start("evaluate", "task")
+        wait_for(lambda: len(server.requests) == 64)
+        started = family(process.pid)
+        providers = [each for each in started if each.name().startswith("terraform-pro")]
+        waiting.wait()
+        assert "64/64" in process.communicate(timeout=120)[0]
+    assert len(providers) == 1 and not any(map(is_running, started))
+
+
+def chaos_project(home, server):
+    project = Project(home, depth="apply")
+    project.configure(models=[server.entry()], eval_concurrency=2)
+    before = PROVIDER + topic("old", "old")
+    for number in range(8):
+        requests = {level: f"Make topic. Case {number} {level}." for level in ("i3", "i2", "i1", "i0")}
+        project.scenario(
+            f"s{number}",
+            before + topic(),
+            pre_op=before,
+            user_inputs=requests,
+            essentials=['aws_sns_topic.main.name == "alerts"'],
+        )
+    project.task(AGENT)
+    return project
+
+
+def case_of(request):
+    return request.text.split("Case ")[1][:4]
+
+
+def chaotic_reply(request):
+    case = case_of(request)
+    body = random.Random(case).choice(["", "", "  colour = 1\n", "  tags = { At = timestamp() }\n"])
+    return f"```hcl\n{topic('other' if case.endswith('i0') else 'alerts', body=f'  # {case}{chr(10)}{body}')}```"
+
+
+@pytest.mark.thorough
+def test_twenty_kills_change_no_verdict_and_repeat_no_conversation(tmp_path):
+    with ScriptedServer(chaotic_reply) as server:
+        calm = chaos_project(tmp_path / "calm", server).json("evaluate", "task")
+    chance, asked_again = random.Random(8), []
+
+    def script(request):
+        number, level = case_of(request).split()
+        if any(event.get("id", "").startswith(f"s{number}/{level}/") for event in project.events()):
+            asked_again.append(case_of(request))
+        return chaotic_reply(request)
+
+    with ScriptedServer(script) as server:
+        project = chaos_project(tmp_path / "chaos", server)
+        victims = ["main", "interrupt", "core.run.worker", "core.lab.server", "terraform-provider-aws"] * 4
+        chance.shuffle(victims)
+        process = project.start("evaluate", "task")
+        for victim in victims:
+            done = len(project.events())
+            wait_for(lambda: len(project.events()) > done)  # noqa: B023
+            threading.Event().wait(chance.uniform(0, 1.5))
+            assert process.poll() is None
+            if victim in ("main", "interrupt"):
+                stop(process, signal.SIGKILL if victim == "main" else signal.SIGINT)
+                process = project.start("resume", "task")
+                continue
+            for each in family(process.pid):
+                with suppress(psutil.Error):
+                    if victim in " ".join(each.cmdline()) and each.name() != "bwrap":
+                        each.kill()
+        process.communicate(timeout=600)
+        result = project.json("resume", "task")
+    assert verdicts(result) == verdicts(calm) and len(Counter(verdict[3:] for verdict in verdicts(calm))) == 4
+    assert not asked_again and count(project, "attempt") == 32
