@@ -1,5 +1,5 @@
 #!/bin/sh
-# What the tests need beside Python packages: a browser, and the whole toolchain.
+# What the tests need beside Python packages: a browser, a coding agent, and the whole toolchain.
 set -eu
 
 if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null && ! command -v google-chrome >/dev/null; then
@@ -10,6 +10,10 @@ if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null 
         .venv/bin/playwright install chromium
     fi
 fi
+
+# In an environment of its own, since it needs other versions of our libraries.
+.venv/bin/uv venv --quiet --clear --python .venv/bin/python .venv/mini-swe-agent
+.venv/bin/uv pip install --quiet --python .venv/mini-swe-agent --compile-bytecode 'mini-swe-agent>=2,<3'
 
 # With no configuration, so that no model of the user's gets a request.
 empty=$(mktemp -d)

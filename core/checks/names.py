@@ -3,9 +3,11 @@
 import ast
 from collections.abc import Iterator
 
+from ..hcl.modules import load_modules
+from ..hcl.providers import typed_blocks
 from ..records.codec import Json
 from ..records.execution import Schemas
-from ..records.scenario import Check, Manifest
+from ..records.scenario import Check, Scenario
 from ..records.verdict import Group
 from .expressions import is_type_name, parse_expression, suggestion
 from .view.shapes import Kind, Shape, shape_of_block
@@ -16,8 +18,12 @@ _META = {
 }
 
 
-def unknown_names(manifest: Manifest, schemas: Schemas) -> list[str]:
-    found = [f"{check.group}[{check.index}]: {flaw}" for check in manifest.checks for flaw in _flaws(check, schemas)]
+def unknown_names(scenario: Scenario, schemas: Schemas) -> list[str]:
+    manifest, modules = scenario.manifest, load_modules(scenario.post_op.files, tolerant=True).walk()
+    allowed = _META | {block.labels[-1] for module in modules for block in typed_blocks(module)}
+    found = [
+        f"{check.group}[{check.index}]: {flaw}" for check in manifest.checks for flaw in _flaws(check, schemas, allowed)
+    ]
     for rule in (*manifest.actions.required, *manifest.actions.optional) if manifest.actions else ():
         type = rule.pattern.partition(".")[0]
         if is_type_name(type):
@@ -27,7 +33,7 @@ def unknown_names(manifest: Manifest, schemas: Schemas) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _flaws(check: Check, schemas: Schemas) -> Iterator[str]:
+def _flaws(check: Check, schemas: Schemas, allowed: set[str]) -> Iterator[str]:
     nodes = list(ast.walk(parse_expression(check.source)))
     bound = {node.arg for node in nodes if isinstance(node, ast.arg)}
     bound |= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
@@ -43,7 +49,7 @@ def _flaws(check: Check, schemas: Schemas) -> Iterator[str]:
         return
     for node in nodes:
         owner, name = _read(node)
-        if owner is None or id(node) in methods or _type_of(node) or _type_of(owner) or name in {*members, *_META}:
+        if owner is None or id(node) in methods or _type_of(node) or _type_of(owner) or name in {*members, *allowed}:
             continue
         inner = _read(owner)[1] or getattr(owner, "id", "")
         if inner != "output" and not (inner in members and members[inner].kind in (Kind.MAP, Kind.ANY)):
@@ -63,8 +69,8 @@ def _type_of(node: ast.AST) -> tuple[str, str] | None:
             kind, name = ("data", name.removeprefix("data.")) if name.startswith("data.") else ("resource", name)
             return (kind, name) if is_type_name(name) else None
     owner, name = _read(node)
-    space = owner and (_read(owner)[1] or getattr(owner, "id", ""))
-    kinds = {"data": "data", "before": "resource"}
+    space = ast.unparse(owner) if owner else ""
+    kinds = {"data": "data", "before.data": "data", "before": "resource"}
     return (kinds[space], name) if space in kinds and is_type_name(name) else None
 
 

@@ -23,12 +23,15 @@ _SHORT_LIVED = {"GOGC": "off", "GOMEMLIMIT": "300MiB"}
 
 
 class Runner:
-    def __init__(self, setup: Setup, workspace: Path, environment: Mapping[str, str]) -> None:
+    def __init__(self, setup: Setup, workspace: Path, environment: Mapping[str, str], sockets: str) -> None:
+        """`sockets` is the TMPDIR of warm providers, which outlast a trial."""
         self._setup, self._workspace, self._environment = setup, workspace, dict(environment)
         self._fallback = ""
         self._pool = None
         if warm := setup.warm:
-            self._pool = ProviderPool(lambda: WarmProvider(Path(warm.program), workspace, environment))
+            self._pool = ProviderPool(
+                lambda: WarmProvider(Path(warm.program), workspace, {**environment, "TMPDIR": sockets})
+            )
             self.begin_trial()
             from .warm.relay import Relay
 

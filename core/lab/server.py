@@ -30,7 +30,8 @@ class LabServer:
         self._folders, self._home = root / "folders", root / "home"
         self._home.mkdir()
         self._folder(WORKSPACE)
-        temporary = cleanup.enter_context(short_temporary_folder())
+        temporary, sockets = (cleanup.enter_context(short_temporary_folder()) for _ in range(2))
+        self._temporary = Path(temporary)
         self._offline = setup.tool_variables | {"PATH": os.defpath, "HOME": str(self._home), "TMPDIR": temporary}
         self._emulator = None
         environment = self._offline | setup.cloud_variables | ({} if setup.waiting else NO_WAITING)
@@ -40,7 +41,7 @@ class LabServer:
             self._emulator = Emulator()
             environment |= self._emulator.environment()
         os.environ.update(environment)
-        self._runner = Runner(setup, self._folder(WORKSPACE), environment)
+        self._runner = Runner(setup, self._folder(WORKSPACE), environment, sockets)
         self._live: LiveCalls | None = None
         self._link_credentials()
 
@@ -51,6 +52,7 @@ class LabServer:
                 shutil.rmtree(folder)
         _empty(self._folder(WORKSPACE))
         _empty(self._home)
+        _empty(self._temporary)
         self._link_credentials()
         if self._emulator:
             self._emulator.reset(recording)

@@ -16,7 +16,6 @@ from .grader import Grader
 from .pipeline import Graded
 
 
-
 @dataclass
 class Soundness:
     scenario: str
@@ -58,7 +57,7 @@ class Examination:
 
     def _check_names(self) -> None:
         if schemas := self._grader.schemas(self._scenario):
-            self.found.flaws += unknown_names(self._scenario.manifest, schemas)
+            self.found.flaws += unknown_names(self._scenario, schemas)
 
     def _expect(self, name: str, answer: Snapshot, right: bool) -> None:
         verdict = self._grader.grade(self._scenario, answer.files, reply=answer.reply)

@@ -43,8 +43,8 @@ def outside(tmp_path, cloud):
     return project
 
 
-def grade(project, code, *flags, **options):
-    return project.json("grade", "set/topic", project.write("answer/main.tf", code).parent, *flags, **options)
+def grade(project, answer, *flags, **options):
+    return project.json("grade", "set/topic", project.write("answer/main.tf", answer).parent, *flags, **options)
 
 
 def test_applying_needs_the_flag(outside, cloud):

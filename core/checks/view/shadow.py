@@ -23,7 +23,8 @@ from .shapes import Kind, Shape
 from .values import Path, Unknown, Value
 from .view import View
 
-UNKNOWN = "terraform_data.iacgrade_unknown.output"
+UNKNOWN = "jsondecode(terraform_data.iacgrade_unknown.id)"
+"""A value of which a plan knows nothing, not even the type."""
 _STUBS = "local.iacgrade_stubs"
 _KEPT_ROOTS = ("var", "local", "module", "count", "each", "path", "terraform", "tofu")
 _MODULE_META = ("source", "version", "count", "for_each", "providers", "depends_on")

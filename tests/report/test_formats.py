@@ -1,0 +1,117 @@
+import csv
+import json
+from dataclasses import fields
+
+import pytest
+from junitparser import JUnitXml
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect
+from sarif import loader
+
+from benchmarks.report import browser_page
+from core.problems import BadInput
+from core.records.attempt import Message
+from core.records.result import Trial
+from core.records.verdict import CheckResult, CheckStatus, Group, Place
+from core.report.outputs import write_output
+from core.report.storage import SCHEMA, load_result
+from core.report.summary import summary_text, trial_text
+from tests.making import result, trial
+
+HOSTILE = '=cmd() | </script><img src=x onerror="document.title=1"> \x1b[31m \0 [a](http://127.0.0.1)'
+CHECK = CheckResult(Group.ESSENTIALS, 2, "count(aws_vpc) == 1", CheckStatus.FAILED, HOSTILE, Place("net work.tf", 7))
+SAID = {
+    "reply": HOSTILE,
+    "conversation": (Message("assistant", HOSTILE),),
+    "diff": f"+{HOSTILE}\n",
+    "tool_output": {"plan": HOSTILE},
+}
+RESULT = result(
+    [trial(), trial("failed", "b", reason=HOSTILE, checks=(CHECK,), **SAID), trial("error", "c", reason=HOSTILE)]
+)
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(extension):
+        write_output(RESULT, path := tmp_path / f"out.{extension}")
+        assert not {"\0", "\x1b"} & set(path.read_text())
+        return path
+
+    return write
+
+
+def test_json_is_read_back_whole(written):
+    assert load_result(written("json")) == RESULT
+
+
+def test_the_published_schema_has_every_field_of_a_trial():
+    assert set(json.loads(SCHEMA.read_text())["$defs"]["Trial"]["properties"]) == {
+        field.name for field in fields(Trial)
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [('{"kind": "iacgrade.result.v9"}', "Upgrade"), ("{", "damaged"), ("[]", "not a result")]
+)
+def test_another_file_is_refused(tmp_path, text, words):
+    (tmp_path / "r.json").write_text(text)
+    with pytest.raises(BadInput, match=words):
+        load_result(tmp_path / "r.json")
+
+
+def test_a_spreadsheet_runs_no_formula(written):
+    rows = list(csv.DictReader(written("csv").read_text().splitlines()))
+    assert [row["status"] for row in rows] == ["passed", "failed", "error"] and rows[1]["reason"].startswith(
+        "'=cmd() |"
+    )
+
+
+def test_markdown_stays_text(written):
+    page = MarkdownIt("commonmark").enable("table").render(written("md").read_text())
+    assert "<td>=cmd() | &lt;/script&gt;&lt;img" in page and "<img" not in page and "<a " not in page
+
+
+def test_junit_is_read_by_another_library(written):
+    (suite,) = JUnitXml.fromfile(str(written("xml")))
+    assert (suite.tests, suite.failures, suite.errors) == (3, 1, 1)
+    assert "</script>" in list(suite)[1].result[0].message
+
+
+def test_sarif_is_read_by_another_library_and_points_at_the_line(written):
+    (record,) = loader.load_sarif_file(str(written("sarif"))).get_records()
+    assert (record["Location"], record["Line"], record["Code"]) == ("net%20work.tf", 7, "check/essentials")
+
+
+def test_the_terminal_gets_no_control_character_and_sees_how_high_the_rate_could_go():
+    text = summary_text(RESULT) + trial_text(RESULT.trials[1])
+    assert not {"\0", "\x1b"} & set(text) and "could still reach 66.7%" in text
+
+
+def test_the_page_in_a_browser(written):
+    with browser_page() as page:
+        problems, requests = [], []
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(address := written("html").as_uri())
+        page.set_viewport_size({"width": 380, "height": 700})
+        for view in ("Overview", "Breakdown", "Scenarios", "Checks", "Run", "Trials"):
+            page.get_by_role("link", name=view, exact=True).press("Enter")
+            expect(page.locator("h1")).to_have_text(view)
+            expect(page.locator(".warning")).to_contain_text("could still reach 66.7%")
+            assert page.evaluate("document.documentElement.scrollWidth") <= 380
+        page.get_by_label("status").select_option("failed")
+        expect(page.locator("tbody tr")).to_have_count(1)
+        page.get_by_role("link", name="b/i2/c1").click()
+        expect(page.locator(".diff")).to_contain_text('</script><img src=x onerror="document.title=1">')
+        shared_link = page.url
+        page.get_by_role("link", name="b", exact=True).click()
+        expect(page.locator("main")).to_contain_text("Do it.")
+        page.goto("about:blank")
+        page.goto(shared_link)
+        expect(page.locator("main")).to_contain_text("essentials[2]")
+        light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        page.get_by_role("button", name="Light / dark").click()
+        assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
+        assert (problems, page.locator("img").count(), page.title()) == ([], 0, "task - iacgrade")
+        assert all(each.startswith((address, "blob:")) for each in requests)
