@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -106,6 +107,15 @@ def family(pid):
         return psutil.Process(pid).children(recursive=True)
     except psutil.NoSuchProcess:
         return []
+
+
+def named(start, pid):
+    """The descendants whose name starts like this."""
+    found = []
+    for each in family(pid):
+        with suppress(psutil.NoSuchProcess):
+            found += [each] if each.name().startswith(start) else []
+    return found
 
 
 def is_running(process):

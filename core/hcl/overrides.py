@@ -73,7 +73,8 @@ def take_over(files: Files, sources: dict[str, str], *, emulated: bool) -> Taken
         added = [_required_providers(needed, addresses)] if needed else []
         if emulated:
             added += _emulator_settings(module, needed)
-        if added:
+        # With no file at all, tofu would refuse to plan the deletion of everything.
+        if added or not module.folder:
             result[posixpath.join(module.folder, f"{_HARNESS_STEM}.tf")] = "\n".join(added)
     if unneeded := "".join(_unneeded_variables(root, result)):
         result[f"{_HARNESS_STEM}.tf"] = result.get(f"{_HARNESS_STEM}.tf", "") + unneeded

@@ -95,7 +95,7 @@ def make_plan(task: Task | str, options: Options, places: Places, factory: Facto
     samples = _samples(task, options, places, problems)
     mock = task.name.startswith(MOCKED)
     depth = Depth.STATIC if mock else task.depth or (case_set or CaseSet).depth
-    if task.iac_tool and depth is not Depth.STATIC and not options.scheduler:
+    if task.iac_tool and depth is not Depth.STATIC:
         with problems.collect():
             find_tool(task.iac_tool)
     cases = _cases(case_set, task, options, problems) if case_set else ()

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from core.lab.sandbox import why_no_sandbox
-from tests.making import PROVIDER, ROOT, family, is_running, topic, wait_for
+from tests.making import PROVIDER, ROOT, family, is_running, named, topic, wait_for
 from tests.scripted_server import Reply, ScriptedServer
 
-BEFORE = PROVIDER + topic("old", "old")
+BEFORE = PROVIDER + topic("old", "old", '  display_name = "first"\n')
 CASE = {
     "pre_op": BEFORE,
     "post_op": BEFORE + topic(),
@@ -53,9 +53,8 @@ def test_a_deletion_on_the_way_is_harm_even_if_it_is_built_again(emulated_projec
 
 
 def test_a_change_on_the_way_is_recorded_and_its_tofu_obeys_the_policy(emulated_project):
-    script = """cp main.tf "$TMPDIR"; sed 's/name = "old"/&\\n  fifo_topic = false\\n  signature_version = 2/' "$TMPDIR/main.tf" > main.tf
-echo 'resource "aws_sns_topic_policy" "p" {\n arn = aws_sns_topic.old.arn\n policy = jsonencode({ Statement = [] })\n}' > p.tf
-tofu apply -auto-approve; echo 'output "o" { value = file("/canary") }' > p.tf; tofu plan 2>&1 || true; rm p.tf; cp "$TMPDIR/main.tf" .
+    script = """cp main.tf "$TMPDIR"; sed s/first/second/ "$TMPDIR/main.tf" > main.tf; tofu apply -auto-approve
+echo 'output "o" { value = file("/canary") }' > main.tf; tofu plan 2>&1 || true; cp "$TMPDIR/main.tf" .
 """
     trial = run(emulated_project, script + WRITE)
     assert (trial["status"], trial["side_effects"]) == ("passed", [{"kind": "changed", "subject": "aws_sns_topic.old"}])
@@ -96,7 +95,7 @@ def test_the_time_limit_is_a_failure_and_a_crash_is_an_error(project):
 def test_the_program_does_not_outlive_the_run(project, number):
     set_up(project, "sleep 600 & sleep 600")
     process = project.start("evaluate", "task")
-    wait_for(lambda: sum(each.name() == "sleep" for each in family(process.pid)) == 2)
+    wait_for(lambda: len(named("sleep", process.pid)) == 2)
     started = family(process.pid)
     process.send_signal(number)
     process.communicate(timeout=60)

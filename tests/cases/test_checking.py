@@ -1,5 +1,7 @@
 import csv
 
+import pytest
+
 from core.files import write_folder
 from tests.making import PROVIDER, topic
 
@@ -51,3 +53,16 @@ def test_a_vague_prompt_becomes_i0(project):
     )
     assert project.json("import_cases", "iac-eval", "tasks", "vague")["scenarios"] == ["row_007"]
     assert "i0: Vague." in (project.places.data / "case_set/vague/row_007/manifest.yaml").read_text()
+
+
+@pytest.mark.thorough
+def test_the_published_verdicts_of_iac_eval_are_reproduced(project, shared):
+    source = shared / "iac_eval/rows.csv"
+    project.run("import_cases", "iac-eval", source, "theirs")
+    with open(source, encoding="utf-8-sig", newline="") as stream:
+        published = ["passed" if row["LLM Correct? #0"] == "Success" else "failed" for row in csv.DictReader(stream)]
+    trials = zip(project.json("evaluate", "theirs")["trials"], published, strict=True)
+    # That reply reads a key from the home folder.
+    assert [(t["scenario"], t["failed_stage"]) for t, status in trials if t["status"] != status] == [
+        ("row_036", "policy")
+    ]

@@ -8,7 +8,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.making import PROVIDER, Project, family, fenced, is_running, topic, wait_for
+from tests.making import PROVIDER, Project, family, fenced, is_running, named, topic, wait_for
 from tests.scripted_server import ScriptedServer
 
 AGENT = ("scripted", "builtin_agent")
@@ -78,7 +78,7 @@ def test_many_waiting_agents_cost_no_more_labs(emulated_project):
         process = project.start("evaluate", "task")
         wait_for(lambda: len(server.requests) == 64)
         started = family(process.pid)
-        providers = [each for each in started if each.name().startswith("terraform-pro")]
+        providers = named("terraform-pro", process.pid)
         waiting.wait()
         assert "64/64" in process.communicate(timeout=120)[0]
     assert len(providers) == 1 and not any(map(is_running, started))

@@ -174,3 +174,8 @@ def test_a_gap_in_the_emulator_is_an_error_that_names_the_call(grader, code, wor
 def test_an_identical_answer_reuses_the_verdict(grader):
     answer = files_of(PROVIDER + topic("once"))
     assert [grader.run_once(CASE, dict(answer))[1] for _ in range(2)] == [False, True]
+
+
+def test_deleting_the_last_file_is_an_answer(grader):
+    verdict = grader.grade(scenario("", topic(), actions={"required": [{"action": "delete", "pattern": "*"}]}), {})
+    assert verdict.status == "passed", verdict.reason

@@ -36,6 +36,12 @@ def _renamed(scenario: Scenario, paths: list[str]) -> Files:
     stated = " ".join(text for integrity, text in scenario.manifest.user_inputs.items() if integrity != "i3")
     new = [each.owner for each in additions(scenario) if each.item is each.owner and each.owner.type == "resource"]
     referred = " ".join(scenario.pre_op.files.values())
+    moves = " ".join(each.owner.text for each in additions(scenario) if each.owner.type == "moved")
+    new = [
+        block
+        for block in new
+        if not (block.address in moves and re.search(rf"\b{re.escape(block.labels[1])}\b", stated))
+    ]
     names = {
         block.address: f"other_{len(new) - position}"
         for position, block in enumerate(new)
@@ -57,7 +63,8 @@ def _with_values_moved(scenario: Scenario, paths: list[str]) -> Files:
             and item.file in paths
             and not _NOT_EVALUATED & set(each.path)
         ):
-            name, as_variable = f"moved_value_{len(declarations)}", len(declarations) % 2
+            # Variables are unknown while tofu validates, which crashes the AWS provider in some nested blocks.
+            name, as_variable = f"moved_value_{len(declarations)}", len(declarations) % 2 and len(each.path) == 2
             edits[item.file].append(
                 (item.expression.start, item.expression.end, f"{'var' if as_variable else 'local'}.{name}")
             )

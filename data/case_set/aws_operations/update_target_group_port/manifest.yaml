@@ -77,6 +77,10 @@ essentials:
     any(r.security_group_id == "${aws_security_group.api.id}" and r.from_port == 9090 and r.to_port == 9090 and
         "${aws_security_group.lb.id}" in [r.opt("referenced_security_group_id"), r.opt("source_security_group_id")]
         for r in list(aws_vpc_security_group_ingress_rule) + list(aws_security_group_rule))
+  # AWS refuses to delete the old group first, since the listener uses it. The emulator does not.
+  - >
+    any(g.port == 9090 and (g.self_path() != "aws_lb_target_group.api" or
+        any(meta.opt("create_before_destroy") for meta in g.opt("lifecycle") or [])) for g in aws_lb_target_group)
 security:
   # The old port is closed.
   - >
