@@ -47,6 +47,7 @@ differential: setup
 	$(BIN)/python -m benchmarks.differential
 
 local-model: setup
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -r pyproject.toml --extra local-model
 	$(BIN)/python -m benchmarks.local_model
 
 benchmarks: .venv/.dev
