@@ -30,7 +30,8 @@ test-thorough: .venv/.dev
 # The quick tests again, with each dependency at its lower bound.
 test-lowest: .venv/.dev
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
-	$(BIN)/uv pip install --quiet --python .venv/lowest --compile-bytecode --resolution lowest-direct -r pyproject.toml --all-extras
+	$(BIN)/uv pip install --quiet --python .venv/lowest --compile-bytecode --resolution lowest-direct -r pyproject.toml --extra dask
+	$(BIN)/uv pip install --quiet --python .venv/lowest -r pyproject.toml --extra dev
 	.venv/lowest/bin/python -m pytest -q -n auto --maxprocesses 4 --dist loadgroup -m 'not thorough'
 
 lint: .venv/.dev

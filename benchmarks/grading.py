@@ -16,13 +16,14 @@ from pathlib import Path
 import psutil
 
 from core.cases.case_set import load_case_set
+from core.cases.scenario import load_scenario
 from core.places import BUNDLED
 from core.records.scenario import Scenario
 from core.records.verdict import Depth, Status
 from core.run.grader import Grader, Terms
 
 SCENARIOS = load_case_set(BUNDLED / "case_set" / "aws_basics").scenarios
-TWO_REGIONS = load_case_set(BUNDLED / "case_set" / "aws_operations").scenarios
+TWO_REGIONS = load_scenario(BUNDLED / "case_set" / "aws_operations" / "create_second_region_bucket")
 
 
 def resident_megabytes() -> float:
@@ -70,9 +71,8 @@ def measure(terms: Terms) -> float:
             started = time.monotonic()
             stages.update(grade_reference(grader, scenario))
             times.append(time.monotonic() - started)
-    print(
-        f"{terms.depth}, {'cold' if terms.cold else 'fast'}: {sum(times):.1f} s, start-up {first - times[0]:.1f} s, peak {max(memory):.0f} MB"
-    )
+    print(f"{terms.depth}, {'cold' if terms.cold else 'fast'}: {sum(times):.1f} s", end=", ")
+    print(f"start-up {first - times[0]:.1f} s, peak {max(memory):.0f} MB")
     print("  " + ", ".join(f"{stage} {seconds:.2f}" for stage, seconds in stages.items()), flush=True)
     return sum(times)
 
@@ -113,8 +113,7 @@ def speed(*, with_cold: bool) -> None:
 
 
 def memory(trials: int) -> None:
-    two_regions = next(scenario for scenario in TWO_REGIONS if scenario.name == "create_second_region_bucket")
-    scenarios = cycle([*SCENARIOS[:5], two_regions, *SCENARIOS[5:], two_regions])
+    scenarios = cycle([*SCENARIOS[:5], TWO_REGIONS, *SCENARIOS[5:], TWO_REGIONS])
     with Grader(Terms(), workers=1) as grader:
         for done in range(100, trials + 1, 100):
             with watching_memory() as samples:

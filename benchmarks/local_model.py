@@ -91,20 +91,22 @@ def main() -> int:
         "--parallel",
         "1",
     ]
-    with (
-        subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server,
-        tempfile.TemporaryDirectory() as folder,
-    ):
-        try:
-            wait_until_healthy(url := f"http://127.0.0.1:{port}", server)
-            entry = {"name": "smollm2", "endpoint": url, "base_url_path": "/v1", "concurrency": 1}
-            (config := Path(folder, "config.yaml")).write_text(
-                json.dumps({"models": [entry | {"parameters": {"max_tokens": 400, "seed": 1}}]})
-            )
-            arguments = ["demo", "--sample", "smollm2", "builtin_agent.d0.e1", "--case", "*/i2/c1", "--restart"]
-            return subprocess.run([sys.executable, "evaluate.py", *arguments, "--config", str(config)]).returncode
-        finally:
-            server.kill()
+    server = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    try:
+        wait_until_healthy(url := f"http://127.0.0.1:{port}", server)
+        return evaluate(url)
+    finally:
+        server.kill()
+        server.wait()
+
+
+def evaluate(url: str) -> int:
+    entry = {"name": "smollm2", "endpoint": url, "base_url_path": "/v1", "concurrency": 1}
+    with tempfile.TemporaryDirectory() as folder:
+        config = Path(folder, "config.yaml")
+        config.write_text(json.dumps({"models": [entry | {"parameters": {"max_tokens": 400, "seed": 1}}]}))
+        arguments = ["demo", "--sample", "smollm2", "builtin_agent.d0.e1", "--case", "*/i2/c1", "--restart"]
+        return subprocess.run([sys.executable, "evaluate.py", *arguments, "--config", str(config)]).returncode
 
 
 if __name__ == "__main__":

@@ -70,9 +70,9 @@ class Project:
     def configure(self, **config):
         self.write("config.yaml", {"workers": 1} | config)
 
-    def scenario(self, name="topic", post_op=PROVIDER + topic(), **rest):
+    def scenario(self, name="topic", post_op=None, **rest):
         rest.setdefault("essentials", ['first_of(aws_sns_topic).name == "alerts"'])
-        return write_scenario(self.places.data / "case_set" / "set" / name, post_op, **rest)
+        return write_scenario(self.places.data / "case_set" / "set" / name, post_op or PROVIDER + topic(), **rest)
 
     def task(self, *samples, name="task", **keys):
         self.write(

@@ -77,10 +77,11 @@ class Documentation:
 
     def _search(self, words: list[str]) -> str:
         """Words in a type's name count most, then words in its page."""
-        if self._schemas:
-            types = [(kind, name) for kind in _KINDS[:2] for name in self._schemas.names(kind)]
-        else:
-            types = list(self._pages.texts)
+        types = (
+            [(kind, name) for kind in _KINDS[:2] for name in self._schemas.names(kind)]
+            if self._schemas
+            else list(self._pages.texts)
+        )
         if not types:
             return "No provider documentation is installed."
         parts = {part.removesuffix("s") for word in words for part in word.split("_") if part} - {""}

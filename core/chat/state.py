@@ -43,9 +43,9 @@ def hide_sensitive(state: str, schemas: Schemas | None) -> str:
         for instance in resource.get("instances") or ():
             instance.pop("private", None)
             instance.pop("sensitive_attributes", None)
-            instance["attributes"] = _without(instance.get("attributes"), secrets)
+            instance["attributes"] = hidden_in(instance.get("attributes"), secrets)
     for output in (parsed.get("outputs") or {}).values():
-        output["value"] = _without(output.get("value"), secrets)
+        output["value"] = hidden_in(output.get("value"), secrets)
     return json.dumps(parsed, indent=1, ensure_ascii=False)
 
 
@@ -56,11 +56,14 @@ def hide_values(text: str, secrets: Iterable[str]) -> str:
     return text
 
 
-def _without(value: Any, secrets: set[str]) -> Any:
+def hidden_in(value: Any, secrets: set[str]) -> Any:
+    """A JSON value without these, at any depth."""
+    if not secrets:
+        return value
     if isinstance(value, dict):
-        return {hide_values(key, secrets): _without(item, secrets) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_without(item, secrets) for item in value]
+        return {hide_values(key, secrets): hidden_in(item, secrets) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [hidden_in(item, secrets) for item in value]
     return hide_values(value, secrets) if isinstance(value, str) else value
 
 

@@ -69,7 +69,9 @@ def main(command: str, script: str | None = None, factory: Any = None, argv: Seq
     arguments = parser.parse_args(argv)
     home = Places.under(Path(script).resolve().parent if script else Path.cwd())
     places = Places((arguments.data or home.data).absolute(), (arguments.config or home.config).absolute())
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGINT too, which a command that a script starts in the background would ignore.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
     try:
         if arguments.config and not arguments.config.is_file():
             raise BadInput(Problem("no such file", "Check the path after --config.", str(arguments.config)))

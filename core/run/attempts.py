@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..chat.calls import interrupted
@@ -10,6 +11,7 @@ from ..chat.catalog import NO_MODEL, Catalog
 from ..chat.documentation import Pages
 from ..chat.mocked import MockedModel
 from ..chat.model import Echo, Model
+from ..chat.state import SHORTEST_TRACED, hide_values
 from ..checks.judge import checklist, judge
 from ..files import read_folder
 from ..places import Places
@@ -100,8 +102,8 @@ class Agents:
         }
 
     def secrets(self) -> list[str]:
-        passed = (value for each in self._adapters.values() for value in getattr(each.agent, "secrets", ()))
-        return [*self._catalog.keys(), *passed]
+        passed = (value for each in list(self._adapters.values()) for value in getattr(each.agent, "secrets", ()))
+        return [key for key in (*self._catalog.keys(), *passed) if len(key) >= SHORTEST_TRACED]
 
     def ping(self, model_name: str) -> None:
         messages = [{"role": "user", "content": "Reply with the word OK."}]
@@ -122,7 +124,15 @@ class Agents:
             if adapter.replays
             else None,
         )
-        return make_attempt(brief, cast, self._pages, Account(self._ledger))
+        attempt = make_attempt(brief, cast, self._pages, Account(self._ledger))
+        # A program may print its key, and an attempt is stored. The answer stays whole.
+        hide = partial(hide_values, secrets=self.secrets())
+        return replace(
+            attempt,
+            reply=hide(attempt.reply),
+            conversation=tuple(replace(each, content=hide(each.content)) for each in attempt.conversation),
+            commands=attempt.commands and tuple(map(hide, attempt.commands)),
+        )
 
     def judge(self, scenario: Scenario, integrity: str, attempt: Attempt) -> tuple[list[CheckResult], Usage]:
         items = scenario.manifest.expected_behavior

@@ -32,7 +32,7 @@ def error_verdict(fault: Fault) -> Verdict:
 
 
 def no_answer(attempt: Attempt) -> Verdict:
-    return Verdict(Status.FAILED, Stage.GENERATION, attempt.failure)
+    return Verdict(Status.FAILED, Stage.GENERATION, attempt.failure, similarity=0.0)
 
 
 def conclude(

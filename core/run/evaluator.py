@@ -3,7 +3,6 @@
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from tqdm import tqdm
@@ -16,6 +15,7 @@ from ..records.codec import dump
 from ..records.result import Trial
 from ..records.verdict import Depth, Stage, Status
 from .briefing import Brief
+from .crew import Crew
 from .environment import Environment
 from .grader import Grader
 from .journal import Journal
@@ -23,6 +23,7 @@ from .plan import Plan, Slot
 from .scoring import Scorer
 from .worker import LEFT_BEHIND
 
+_PATIENCE = 5
 _REPAIRABLE = (Stage.SYNTAX, Stage.INIT, Stage.VALIDATE, Stage.PLAN)
 
 
@@ -37,9 +38,9 @@ class Evaluator:
         self._lock = threading.Lock()
         self._trouble: BaseException | None = None
         self._open = 0
-        self._working = ThreadPoolExecutor(plan.config.eval_concurrency, "agent")
+        self._working = Crew(min(plan.config.eval_concurrency, len(plan.slots)))
         # More threads than workers, since some only wait for a judge or for the verdict on an identical answer.
-        self._grading = ThreadPoolExecutor(grader.workers + plan.config.eval_concurrency, "grading")
+        self._grading = Crew(grader.workers + min(plan.config.eval_concurrency, len(plan.slots)))
 
     def run(self) -> None:
         """Raises Halt, OSError or KeyboardInterrupt when the run stops early. All that was done is in the journal."""
@@ -51,7 +52,7 @@ class Evaluator:
         )
         try:
             for slot in slots:
-                self._working.submit(self._guarded, partial(self._work, slot))
+                self._working.submit(partial(self._guarded, partial(self._work, slot)))
             while slots and not self._over.wait(0.5):
                 pass
         finally:
@@ -62,12 +63,10 @@ class Evaluator:
     def _stop(self) -> None:
         self._stopping.set()
         self._bar.close()
-        self._working.shutdown(wait=False, cancel_futures=True)
-        self._grading.shutdown(wait=False, cancel_futures=True)
         self._plan.agents.close()
         self._grader.close()
-        self._working.shutdown()
-        self._grading.shutdown()
+        self._working.dismiss(_PATIENCE)
+        self._grading.dismiss(_PATIENCE)
 
     @property
     def _spent(self) -> float:
@@ -98,7 +97,7 @@ class Evaluator:
             stored = stored or self._attempt(slot, environment)
         except Fault as fault:
             return self._record(self._scorer.error(slot.identity | {"attempt": stored}, slot.scenario, fault))
-        self._grading.submit(self._guarded, partial(self._grade, slot, stored))
+        self._grading.submit(partial(self._guarded, partial(self._grade, slot, stored)))
         return False
 
     def _environment(self, slot: Slot) -> Environment:

@@ -66,6 +66,7 @@ class Journal:
         self._header, self._events = self.folder / "run.json", self.folder / "journal.jsonl"
         self._lock = threading.Lock()
         self._length = 0
+        self._is_held = False
 
     @property
     def exists(self) -> bool:
@@ -81,9 +82,12 @@ class Journal:
         except Timeout:
             summary = f'another command is running the task "{self.folder.name}"'
             raise BadInput(Problem(summary, "Wait for it to end, or stop it.", shown(self.folder))) from None
+        self._is_held = True
         try:
             yield
         finally:
+            with self._lock:
+                self._is_held = False
             lock.release()
 
     def start(self, header: Header) -> None:
@@ -114,6 +118,8 @@ class Journal:
         """Written at the end of the last whole line, so that half a line from a crash or a full disk is overwritten."""
         line = json.dumps(event).encode() + b"\n"
         with self._lock:
+            if not self._is_held:
+                return  # From an adapter that was stuck when its run ended. Another command may own the file by now.
             with open(os.open(self._events, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as stream:
                 stream.truncate(self._length)
                 stream.seek(self._length)

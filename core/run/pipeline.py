@@ -1,8 +1,6 @@
 """One answer through the stages from `syntax` to `destroy`."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from .. import limits
@@ -39,26 +37,12 @@ from ..records.verdict import (
 )
 from .environment import INIT, UNATTENDED, Environment, parsed, runnable, without_noise
 from .secrets import secrets_in_code, secrets_in_plan, secrets_in_state
-from .steps import Steps, place_in, rejection
+from .steps import Steps, place_in, rejection, tolerating_failure
 from .syntax import check_syntax
+from .teardown import tear_down
 from .terms import Terms
 
 _GUARDED = re.compile(r"Resource(?: instance)? (\S+) has (?:lifecycle\.)?prevent_destroy")
-_PROTECTED = re.compile(
-    r"prevent_destroy|deletion[ _]?protection|protected against deletion|disableApi(?:Termination|Stop)"
-    r"|termination protection|Cannot delete protected",
-    re.IGNORECASE,
-)
-
-
-@contextmanager
-def _tolerating_failure() -> Iterator[None]:
-    """For a command whose failure decides nothing. One that a retry could mend still must not change a verdict."""
-    try:
-        yield
-    except (Fault, Rejected) as stopped:
-        if isinstance(stopped, Fault) and stopped.retryable:
-            raise
 
 
 def _planned(plan: Json) -> list[object]:
@@ -103,13 +87,13 @@ class Pipeline:
     plan: Json | None = None
     state: Json | None = None
     changes: tuple[Change, ...] | None = None
+    similarity: float = 0.0
     checks: list[CheckResult] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.scenario, self.manifest = self.job.scenario, self.job.scenario.manifest
         self.steps = Steps(self.lab, emulated=self.terms.emulated)
-        self.similarity: float | None = None
 
     def grade(self) -> Graded:
         ending: Rejected | Fault | None = None
@@ -126,10 +110,10 @@ class Pipeline:
 
     def _stages(self) -> None:
         self.files = admit(self.job.answer)
+        self.similarity = similarity(self.files, self.scenario.post_op.files)
         tidiness = check_syntax(self.files, self.scenario.pre_op.files, self.steps if self.lab else None)
         with self.steps.timed("policy"):
             taken_over = runnable(self.files, self.scenario, self.terms)
-            self.similarity = similarity(self.files, self.scenario.post_op.files)
         if self.lab:
             self.runnable, self.notes = taken_over.files, [*self.notes, *taken_over.notes]
             self._plan()
@@ -205,7 +189,7 @@ class Pipeline:
             names = enumerate(self.manifest.rego)
             results += [CheckResult(Group.REGO, *each, CheckStatus.SKIPPED, "it needs a plan") for each in names]
         if (least := self.manifest.min_similarity) is not None:
-            status = CheckStatus.PASSED if (self.similarity or 0) >= least else CheckStatus.FAILED
+            status = CheckStatus.PASSED if self.similarity >= least else CheckStatus.FAILED
             explanation = f"the similarity to post_op is {self.similarity}"
             results.append(CheckResult(Group.SIMILARITY, 0, f"min_similarity: {least}", status, explanation))
         return results
@@ -237,7 +221,7 @@ class Pipeline:
         changes = ", ".join(f"{change.action} {change.address}" for change in planned_changes(second))
         faults = unsettled_values(self.plan, second) if self.terms.emulated else [f"a second plan would {changes}"]
         if not faults:
-            with _tolerating_failure():
+            with tolerating_failure():
                 self.steps.require(Stage.IDEMPOTENCY, "apply", *UNATTENDED, "second.tfplan", step="idempotency")
                 faults = fights(second, self._plan_again("third") or {})
         self.steps.output["idempotency"] = shown
@@ -246,17 +230,8 @@ class Pipeline:
         self.notes.append(f"a second plan would {changes}, which the emulator causes")
 
     def destroy(self) -> None:
-        command = ("destroy", *UNATTENDED, "-auto-approve")
-        if not self.terms.cold:
-            with _tolerating_failure():
-                if self.steps.run("destroy", Stage.DESTROY, *command, "-refresh=false").code == 0:
-                    return
-        outcome = self.steps.run("destroy", Stage.DESTROY, *command)
-        errors = [" ".join(error.split()) for error in outcome.stderr.split("Error: ")[1:]]
-        if errors and all(map(_PROTECTED.search, errors)):
-            self.notes.append("destroy stopped at prevent_destroy or deletion protection")
-        elif outcome.code != 0:
-            raise rejection(Stage.DESTROY, outcome)
+        if note := tear_down(self.steps, self.runnable, self.changes or (), refresh=self.terms.cold):
+            self.notes.append(note)
 
     def _verdict(self, ending: Rejected | Fault | None) -> Verdict:
         fault = ending if isinstance(ending, Fault) else None

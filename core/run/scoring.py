@@ -3,9 +3,8 @@
 import difflib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from ..chat.state import hide_values
+from ..chat.state import hidden_in
 from ..files import Files
 from ..once import Once
 from ..problems import Fault
@@ -138,15 +137,8 @@ def _hiding(trial: Trial, secrets: set[str]) -> Trial:
         line.strip() for each in secrets if "\n" in each for line in each.splitlines() if len(line.strip()) > 15
     }
 
-    def hidden(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: hidden(item) for key, item in value.items()}
-        if isinstance(value, list | tuple):
-            return list(map(hidden, value))
-        return hide_values(value, secrets) if isinstance(value, str) else value
-
     document = dump(trial)
-    document |= {name: hidden(document[name]) for name in _TEXT_FIELDS}
+    document |= {name: hidden_in(document[name], secrets) for name in _TEXT_FIELDS}
     for name, keys in _TEXT_INSIDE.items():
-        document[name] = [item | {key: hidden(item[key]) for key in keys} for item in document[name]]
+        document[name] = [item | {key: hidden_in(item[key], secrets) for key in keys} for item in document[name]]
     return load(Trial, document)

@@ -10,12 +10,12 @@ from ..chat.reply import answer_from_reply
 from ..documents.text import decode
 from ..files import Files
 from ..places import Places, shown
-from ..problems import BadInput, Fault, Problem
+from ..problems import BadInput, Problem
 from ..records.attempt import Attempt
 from ..records.result import Trial
 from ..records.scenario import Scenario
 from ..records.settings import Flags
-from ..records.verdict import Depth, Status
+from ..records.verdict import Depth
 from .config import load_config
 from .grader import Grader
 from .plan import terms_for
@@ -44,13 +44,7 @@ def grade_answer(
     identity = {"scenario": scenario.name, **case, "model": "none", "agent": "replay", "repeat": 1}
     with Grader(terms, workers=1) as grader:
         grader.versions(scenario)
-        scorer = Scorer(grader, {})
-        trial = scorer.trial(identity, scenario, attempt)
-        try:
-            if trial.status is Status.FAILED and trial.checks and attempt.answer is not None:
-                scorer.require_sound(scenario)
-        except Fault as fault:
-            trial = scorer.error(identity, scenario, fault, attempt)
+        trial = Scorer(grader, {}).trial(identity, scenario, attempt)
     return replace(trial, notes=(*trial.notes, *sandbox_notes(terms)))
 
 

@@ -94,6 +94,16 @@ class Steps:
             raise Fault(Cause.CLOUD, f"during {step}: {errors_of(outcome)}", retryable=True)
 
 
+@contextmanager
+def tolerating_failure() -> Iterator[None]:
+    """For a command whose failure decides nothing. One that a retry could mend still must not change a verdict."""
+    try:
+        yield
+    except (Fault, Rejected) as stopped:
+        if isinstance(stopped, Fault) and stopped.retryable:
+            raise
+
+
 def errors_of(outcome: Outcome) -> str:
     errors = sorted(error.strip() for error in _ERROR.findall(outcome.stderr))
     text = "\n\n".join(errors) or outcome.stderr.strip() or f"it ended with code {outcome.code}"

@@ -2,6 +2,7 @@ import csv
 
 import pytest
 
+from core.cases.importers.iac_eval import read_rows
 from core.files import write_folder
 from tests.making import PROVIDER, topic
 
@@ -44,6 +45,13 @@ def test_iac_eval_is_imported_and_replayed(project):
     project.task(("theirs", "replay"), case_set="theirs", unsound="skip")
     assert len(project.json("evaluate", "task", "--dry-run")["trials"]) == 1
     assert "--force" in project.run("import_cases", "iac-eval", "data.csv", "theirs", code=2).stderr
+
+
+@pytest.mark.parametrize(("separator", "line_end"), [(", ", "\r"), (";", "\r\n")])
+def test_a_table_as_people_save_it(tmp_path, separator, line_end):
+    lines = [["Prompt", "Rego intent", "Reference output"], ['"Make it, small."', "package p", "locals {}"]]
+    (tmp_path / "a.csv").write_bytes(line_end.join(map(separator.join, lines)).encode())
+    assert read_rows(tmp_path / "a.csv")[0].scenario.manifest.user_inputs == {"i2": "Make it, small."}
 
 
 def test_a_vague_prompt_becomes_i0(project):

@@ -11,7 +11,8 @@ from tests.making import PROVIDER, scenario, topic
 BUCKET = 'resource "aws_s3_bucket" "b" {\n  bucket = "logs-1"\n}\n'
 STATEMENT = {"Effect": "Allow", "Action": "s3:GetObject", "Principal": "*"}
 POLICY = 'resource "aws_s3_bucket_policy" "p" {{\n  bucket = {}\n  policy = {}\n}}\n'
-ENCODED = 'jsonencode({ Statement = [{ Effect = "Allow", Action = ["s3:GetObject"], Principal = "*", Resource = "${aws_s3_bucket.b.arn}/*" }] })'
+ENCODED = 'jsonencode({ Statement = [{ Effect = "Allow", Action = ["s3:GetObject"], Principal = "*",'
+ENCODED += ' Resource = "${aws_s3_bucket.b.arn}/*" }] })'
 HEREDOC = f"<<E\n{json.dumps({'Statement': STATEMENT | {'Resource': '${aws_s3_bucket.b.arn}/*'}})}\nE"
 DOCUMENT = """data "aws_iam_policy_document" "d" {
   statement {

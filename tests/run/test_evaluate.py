@@ -195,6 +195,7 @@ def test_no_secret_is_shown_and_stored_answers_are_whole_and_private(emulated_pr
     ]
     assert "s3cr3t" not in done.stdout + done.stderr + "".join(path.read_text() for path in shown)
     (store,) = project.places.results.glob("*.store")
+    assert "model-s3cr3t" not in "".join(path.read_text() for path in store.iterdir())
     assert "new-s3cr3t" in (store / f"{json.loads(done.stdout)['trials'][0]['attempt']}.json").read_text()
     assert {stat.S_IMODE(path.stat().st_mode) for path in (store, *store.iterdir())} == {0o700, 0o600}
 

@@ -1,8 +1,8 @@
 import random
 import resource
 import signal
+import subprocess
 import threading
-from collections import Counter
 from contextlib import suppress
 
 import psutil
@@ -111,6 +111,24 @@ def chaotic_reply(request):
     return f"```hcl\n{topic('other' if case.endswith('i0') else 'alerts', body=f'  # {case}{chr(10)}{body}')}```"
 
 
+def has_ended_after(process, seconds):
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(seconds)
+    return process.returncode is not None
+
+
+def strike(project, process, victim):
+    """Gives the command that runs from then on."""
+    if isinstance(victim, signal.Signals):
+        stop(process, victim)
+        return project.start("resume", "task")
+    for each in family(process.pid):
+        with suppress(psutil.Error):
+            if victim in " ".join(each.cmdline()) and each.name() != "bwrap":
+                each.kill()
+    return process
+
+
 @pytest.mark.thorough
 def test_twenty_kills_change_no_verdict_and_repeat_no_conversation(tmp_path):
     with ScriptedServer(chaotic_reply) as server:
@@ -125,23 +143,26 @@ def test_twenty_kills_change_no_verdict_and_repeat_no_conversation(tmp_path):
 
     with ScriptedServer(script) as server:
         project = chaos_project(tmp_path / "chaos", server)
-        victims = ["main", "interrupt", "core.run.worker", "core.lab.server", "terraform-provider-aws"] * 4
+        victims = [signal.SIGKILL, signal.SIGTERM, "core.run.worker", "core.lab.server", "terraform-provider-aws"] * 4
         chance.shuffle(victims)
-        process = project.start("evaluate", "task")
-        for victim in victims:
-            done = len(project.events())
-            wait_for(lambda: len(project.events()) > done)  # noqa: B023
-            threading.Event().wait(chance.uniform(0, 1.5))
-            assert process.poll() is None
-            if victim in ("main", "interrupt"):
-                stop(process, signal.SIGKILL if victim == "main" else signal.SIGINT)
-                process = project.start("resume", "task")
-                continue
-            for each in family(process.pid):
-                with suppress(psutil.Error):
-                    if victim in " ".join(each.cmdline()) and each.name() != "bwrap":
-                        each.kill()
-        process.communicate(timeout=600)
-        result = project.json("resume", "task")
-    assert verdicts(result) == verdicts(calm) and len(Counter(verdict[3:] for verdict in verdicts(calm))) == 4
-    assert not asked_again and count(project, "attempt") == 32
+        while victims:
+            process = project.start("evaluate", "task")
+            wait_for(lambda: project.events() and "result" not in project.events()[-1])
+            while victims and not has_ended_after(process, chance.uniform(0, 5)):
+                process = strike(project, process, victims.pop())
+            process.communicate(timeout=600)
+            assert verdicts(project.json("resume", "task")) == verdicts(calm)
+            assert not asked_again and count(project, "attempt") == 32
+    assert len({verdict[3:] for verdict in verdicts(calm)}) == 4
+
+
+def test_an_adapter_that_is_stuck_does_not_hold_up_ctrl_c(project):
+    project.write(
+        "stuck.py", "import time\nclass Stuck:\n  def work(self, _):\n    open('began', 'w')\n    time.sleep(999)\n"
+    )
+    project.configure(agents={"stuck": {"adapter": "stuck.Stuck"}})
+    project.scenario()
+    project.task(("none", "stuck"))
+    process = project.start("evaluate", "task")
+    wait_for((project.home / "began").exists)
+    assert "resume.py task" in stop(process, signal.SIGINT)

@@ -3,9 +3,10 @@
 import pytest
 
 from core.cases.case_set import load_case_set
+from core.cases.snapshot import read_answer
 from core.places import BUNDLED
 from core.records.verdict import Depth
-from tests.making import PROVIDER, files_of, scenario, topic
+from tests.making import PROVIDER, bundled, files_of, scenario, topic
 
 VPC = 'resource "aws_vpc" "v" {\n  cidr_block = "10.0.0.0/16"\n}\n'
 CASE = scenario(
@@ -159,7 +160,8 @@ def test_under_no_change_silence_fails(grader):
         ),
         (
             VPC
-            + 'resource "aws_subnet" "s" {\n  vpc_id = aws_vpc.v.id\n  cidr_block = "10.0.0.0/24"\n  private_dns_hostname_type_on_launch = "resource-name"\n}\n',
+            + 'resource "aws_subnet" "s" {\n  vpc_id = aws_vpc.v.id\n  cidr_block = "10.0.0.0/24"\n'
+            + '  private_dns_hostname_type_on_launch = "resource-name"\n}\n',
             "DescribeSubnets was polled without end",
         ),
     ],
@@ -179,3 +181,11 @@ def test_an_identical_answer_reuses_the_verdict(grader):
 def test_deleting_the_last_file_is_an_answer(grader):
     verdict = grader.grade(scenario("", topic(), actions={"required": [{"action": "delete", "pattern": "*"}]}), {})
     assert verdict.status == "passed", verdict.reason
+
+
+def test_an_answer_that_names_an_older_resource_does_not_fail_by_the_order_of_destroy(grader):
+    made = bundled("aws_operations/create_dead_letter_queue")
+    answer = read_answer(
+        BUNDLED / "case_set/aws_operations/create_dead_letter_queue/answers/pass/without_seeing_the_code"
+    )
+    assert grader.grade(made, answer.files).status == "passed"

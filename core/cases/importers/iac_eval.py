@@ -76,7 +76,7 @@ def _table(text: str, file: str) -> tuple[list[str], list[tuple[int, list[str]]]
     """The names of the columns in lower case, and each later row with its first line. Blank lines are no rows."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.REPLY_CHARACTERS))
     for delimiter in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)
+        reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True, skipinitialspace=True)
         header: list[str] = []
         records, line = [], 1
         try:
