@@ -128,6 +128,8 @@ def _warm_setup(toolchain: Toolchain) -> WarmSetup:
 def _fake_account(cloud: str) -> dict[str, str]:
     """The variables for the user's own emulator. Ours sets its own."""
     keys = {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test", "AWS_EC2_METADATA_DISABLED": "true"}
+    if cloud.startswith("http://"):
+        keys["HTTP_PROXY"] = cloud  # S3 Control puts the account id before the host, which only a proxy can then reach.
     return {} if cloud == EMULATOR else keys | {"AWS_ENDPOINT_URL": cloud, "AWS_REGION": "us-east-1"}
 
 

@@ -73,6 +73,11 @@ class OutsidePipeline(Pipeline):
         lab.write(destroyable(code) | ({STATE: json.dumps(state)} if state["resources"] else {}), clear=True)
         if state["resources"]:
             self.steps.require(Stage.DESTROY, *INIT, step="destroy")
-            outcome = self.steps.run("destroy", Stage.DESTROY, "destroy", *UNATTENDED, "-auto-approve")
+            command = ("destroy", *UNATTENDED, "-auto-approve")
+            with suppress(Fault):
+                if self.steps.run("destroy", Stage.DESTROY, *command).code == 0:
+                    return
+            # One resource that cannot be read would keep all others from being removed.
+            outcome = self.steps.run("destroy", Stage.DESTROY, *command, "-refresh=false")
             if outcome.code != 0:
                 raise rejection(Stage.DESTROY, outcome)

@@ -105,6 +105,7 @@ def test_what_cannot_be_removed_is_named_and_its_state_is_kept(outside, cloud):
     cloud.client("s3").put_object(Bucket="left-behind", Key="someone's", Body=b"")
     said = process.communicate(timeout=300)[1]
     kept = said.split("are kept in ")[1].splitlines()[0]
+    assert cloud.topics() == [ARN]
     assert process.returncode == 2 and "may be left in the cloud: aws_s3_bucket.b." in said
     with open(f"{kept}/terraform.tfstate") as state:
         assert "left-behind" in state.read()
