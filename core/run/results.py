@@ -10,6 +10,7 @@ from pathlib import Path
 from .. import __version__
 from ..chat.state import hide_values
 from ..lab.sandbox import sandboxed, why_no_sandbox
+from ..lab.toolchain import OPA
 from ..places import Places
 from ..records.codec import digest, dump
 from ..records.result import Result, ScenarioSummary
@@ -67,7 +68,7 @@ def versions_of(terms: Terms, scenarios: Iterable[Scenario]) -> dict[str, str]:
     if terms.depth is not Depth.STATIC:
         versions |= {"moto": version("moto")} if terms.emulated else {}
         for scenario in scenarios:
-            versions |= terms.toolchain(scenario).versions
+            versions |= terms.toolchain(scenario).versions | ({"opa": OPA} if scenario.policies else {})
     return versions
 
 

@@ -24,6 +24,8 @@ _OURS = re.compile(
     re.IGNORECASE,
 )
 _PROVIDERS_OWN = re.compile(r"Provider (?:produced (?:inconsistent result|invalid object)|returned invalid result)")
+_NEVER_CAME = re.compile(r"Error: waiting for .*(?:couldn't find resource|timeout while waiting|unexpected state)")
+"""The emulator took a call, and then did not show what AWS would."""
 _CLOUDS_OWN = re.compile(
     r"No valid credential|credentials? (?:is|are|was|were)? ?(?:not|missing|invalid|expired)|failed to refresh cached"
     r"|failed to get shared config profile|InvalidClientTokenId|InvalidAccessKeyId|ExpiredToken|SignatureDoesNotMatch"
@@ -88,7 +90,7 @@ class Steps:
             raise Fault(Cause.TIMEOUT, f"{step} ran out of time after {outcome.seconds:.0f} s", retryable=True)
         if outcome.code < 0 or "panic:" in errors or _OURS.search(errors):
             raise Fault(Cause.HARNESS, f"{step} could not run: {errors_of(outcome)}", retryable=True)
-        if _PROVIDERS_OWN.search(errors):
+        if _PROVIDERS_OWN.search(errors) or (self._emulated and _NEVER_CAME.search(outcome.stderr)):
             raise Fault(Cause.EMULATOR if self._emulated else Cause.CLOUD, f"during {step}: {errors_of(outcome)}")
         if not self._emulated and step not in ("syntax", "validate") and _CLOUDS_OWN.search(errors):
             raise Fault(Cause.CLOUD, f"during {step}: {errors_of(outcome)}", retryable=True)

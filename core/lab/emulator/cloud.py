@@ -8,7 +8,7 @@ from ...records.codec import Json
 from . import backends, chance
 from .barrier import Barred, barrier
 from .dispatch import Call, identify
-from .loops import Loops, is_rightful
+from .loops import Loops, is_final, is_rightful
 from .messages import Refusal, Request, Response
 
 GAP = "EmulatorGap"
@@ -94,9 +94,9 @@ class Cloud:
         if not retried:
             # moto may have changed something before it refused.
             self._writes.append((call.request, moment))
-        if not self._loops.retried_without_end(failure, time.monotonic()):
+        if not (retried and is_final(refusal)) and not self._loops.retried_without_end(failure, time.monotonic()):
             return response, retried
-        if not is_rightful(refusal):
+        if not (is_rightful(refusal) or is_final(refusal)):
             raise _Gap(f"{call.name} was retried without end: the emulator kept answering {refusal.code}")
         return Refusal(STILL_REFUSED, f"{refusal.code}: {refusal.message}").response_to(call.request), retried
 

@@ -65,3 +65,8 @@ class Loops:
 def is_rightful(refusal: Refusal) -> bool:
     """Whether AWS would keep refusing too. A busy or unready resource would have let the call through in the end."""
     return bool(_RIGHTFUL.search(refusal.code))
+
+
+def is_final(refusal: Refusal) -> bool:
+    """The provider retries this one with long pauses, in case protection has only just been lifted."""
+    return "deletion protection" in refusal.message.lower()
