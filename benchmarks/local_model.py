@@ -42,7 +42,8 @@ def convert(target: Path) -> None:
     writer.add_token_types([gguf.TokenType.CONTROL if n in special else gguf.TokenType.NORMAL for n in range(len(ids))])
     gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer, quiet=True)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    for name, tensor in safetensors.deserialize((source / "model.safetensors").read_bytes()):
+    read_tensors: Any = safetensors.deserialize
+    for name, tensor in read_tensors((source / "model.safetensors").read_bytes()):
         heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}.get(
             name.split(".")[-2]
         )
@@ -91,7 +92,7 @@ def main() -> int:
         "--parallel",
         "1",
     ]
-    server = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    server = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
         wait_until_healthy(url := f"http://127.0.0.1:{port}", server)
         return evaluate(url)
