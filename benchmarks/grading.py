@@ -59,6 +59,7 @@ def grade_reference(grader: Grader, scenario: Scenario) -> dict[str, float]:
 
 
 def measure(terms: Terms) -> float:
+    """The seconds in all stages. The clock also counts work that a run does only once for a scenario."""
     stages: Counter[str] = Counter()
     with Grader(terms, workers=1) as grader, watching_memory() as memory:
         started = time.monotonic()
@@ -71,10 +72,13 @@ def measure(terms: Terms) -> float:
             started = time.monotonic()
             stages.update(grade_reference(grader, scenario))
             times.append(time.monotonic() - started)
-    print(f"{terms.depth}, {'cold' if terms.cold else 'fast'}: {sum(times):.1f} s", end=", ")
+    print(
+        f"{terms.depth}, {'cold' if terms.cold else 'fast'}: {sum(stages.values()):.1f} s ({sum(times):.1f} s by the clock)",
+        end=", ",
+    )
     print(f"start-up {first - times[0]:.1f} s, peak {max(memory):.0f} MB")
     print("  " + ", ".join(f"{stage} {seconds:.2f}" for stage, seconds in stages.items()), flush=True)
-    return sum(times)
+    return sum(stages.values())
 
 
 def evaluate(*arguments: str, prepare: Sequence[str] = ()) -> tuple[float, int]:
