@@ -1,7 +1,8 @@
 """Start an empty case set. It asks for the title and the description unless flags give them.
 
-python create_case_set.py my_benchmark
-python create_case_set.py my_benchmark --title "My benchmark" --description "Queues." --cloud emulator --depth apply
+examples:
+  python create_case_set.py my_benchmark
+  python create_case_set.py my_benchmark --title "My benchmark" --description "Queues." --cloud emulator --depth apply
 """
 
 import argparse

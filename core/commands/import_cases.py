@@ -2,6 +2,7 @@
 
 SOURCE is IaC-Eval's CSV file, or a folder of Ambig-IaC tasks. A sample set and a task of the same name are made too.
 
+example:
   python import_cases.py iac-eval data.csv iac_eval
 """
 

@@ -1,6 +1,7 @@
 """Lay out config.yaml and data/ in the current folder. Nothing that is there is changed.
 
-iacgrade init
+example:
+  iacgrade init
 """
 
 import argparse

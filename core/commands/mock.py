@@ -1,5 +1,6 @@
 """Make or remove the mocked case set, sample set and task, which run with no network, key or tofu.
 
+examples:
   python mock.py -case -sample -task
   python mock.py clean -case -sample -task
 

@@ -1,6 +1,7 @@
 """Finish a run that stopped, with the flags that it began with. Errors that a retry can help are tried again.
 
-python resume.py nightly
+example:
+  python resume.py nightly
 """
 
 import argparse

@@ -2,6 +2,7 @@
 
 It is saved only if post_op passes and pre_op does not. No real cloud is changed.
 
+examples:
   python save_cases.py my_benchmark
   python save_cases.py my_benchmark --name update_queue_timeout --force
 """

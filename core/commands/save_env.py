@@ -1,5 +1,6 @@
 """Save the workshop's environment as a snapshot: before the operation, and again after it.
 
+examples:
   python save_env.py pre_op
   python save_env.py post_op --var-file prod.tfvars
 
