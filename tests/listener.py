@@ -1,7 +1,11 @@
-"""A canary on loopback: it counts connections and serves nothing."""
+"""A canary on loopback: it counts connections, and refuses each as AWS refuses a bad key."""
 
 import socketserver
 import threading
+from contextlib import suppress
+
+BODY = "<ErrorResponse><Error><Code>InvalidClientTokenId</Code><Message>No.</Message></Error></ErrorResponse>"
+REFUSAL = f"HTTP/1.1 403 Forbidden\r\nContent-Length: {len(BODY)}\r\nConnection: close\r\n\r\n{BODY}".encode()
 
 
 class Listener(socketserver.TCPServer):
@@ -13,6 +17,13 @@ class Listener(socketserver.TCPServer):
 
     def finish_request(self, request, address):
         self.calls += 1
+        request.settimeout(5)
+        with suppress(OSError):
+            request.recv(65536)
+            request.sendall(REFUSAL)
+            # To close with some of the request unread would reset the connection, which a client retries.
+            while request.recv(65536):
+                pass
 
     def __exit__(self, *details):
         self.shutdown()

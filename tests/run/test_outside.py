@@ -59,7 +59,6 @@ def test_a_real_plan_uses_the_saved_state_and_a_refusal_of_the_cloud_is_an_error
     account = {
         "AWS_ACCESS_KEY_ID": "a",
         "AWS_SECRET_ACCESS_KEY": "b",
-        "AWS_MAX_ATTEMPTS": "1",
         "AWS_ENDPOINT_URL": cloud.url,
     }
     account |= {"AWS_CONFIG_FILE": "/dev/null", "AWS_SHARED_CREDENTIALS_FILE": "/dev/null"}
