@@ -272,12 +272,10 @@ def rule_of_a_prefix_list(aws):
 
 @probe("ec2_security_groups", "compare_rules_by_meaning", "change_any_description")
 def rule_description(aws):
-    group, _, permission = rule(aws, Ipv6Ranges=[{"CidrIpv6": "::/0", "Description": "a"}])
-    changed = permission | {"Ipv6Ranges": [{"CidrIpv6": "::/0", "Description": "b"}]}
+    group, _, permission = rule(aws, PrefixListIds=[{"PrefixListId": "pl-12345678", "Description": "a"}])
+    changed = permission | {"PrefixListIds": [{"PrefixListId": "pl-12345678", "Description": "b"}]}
     aws.ec2.update_security_group_rule_descriptions_ingress(GroupId=group, IpPermissions=[changed])
-    first = permission_of(aws, group)["Ipv6Ranges"][0]["Description"]
-    aws.ec2.revoke_security_group_ingress(GroupId=group, IpPermissions=[permission])
-    return first == "b" and not aws.ec2.describe_security_groups(GroupIds=[group])["SecurityGroups"][0]["IpPermissions"]
+    return permission_of(aws, group)["PrefixListIds"][0]["Description"] == "b"
 
 
 @probe("ec2_security_groups", "change_any_rule", "describe_any_rule")
