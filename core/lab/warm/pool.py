@@ -8,15 +8,22 @@ from .provider import CannotServe, WarmProvider
 
 _MOST_PROCESSES = 4
 _KEPT_BETWEEN_TRIALS = 2
-_RESTART_BYTES = 600_000_000
+# A provider grows by about a megabyte with each trial that it serves.
+_RESTART_TRIALS = 50
+_RESTART_BYTES = 520_000_000
 
 
 @dataclass
 class _Slot:
     provider: WarmProvider
+    trials: int = 1
     request: bytes | None = None
     response: bytes = b""
     leased: bool = False
+
+    @property
+    def worth_keeping(self) -> bool:
+        return self.provider.alive and self.trials < _RESTART_TRIALS and self.provider.memory < _RESTART_BYTES
 
 
 class ProviderPool:
@@ -26,14 +33,13 @@ class ProviderPool:
         self._lock = threading.Lock()
 
     def begin_trial(self) -> None:
-        """Forget every configuration, drop what is spare or has grown, and have one process on its way."""
+        """Forget every configuration, drop what is spare, old or large, and have one process on its way."""
         with self._lock:
-            healthy = [slot.provider for slot in self._slots if slot.provider.alive]
-            kept = [provider for provider in healthy if provider.memory < _RESTART_BYTES][:_KEPT_BETWEEN_TRIALS]
+            kept = [slot for slot in self._slots if slot.worth_keeping][:_KEPT_BETWEEN_TRIALS]
             for slot in self._slots:
-                if slot.provider not in kept:
+                if slot not in kept:
                     slot.provider.stop()
-            self._slots = [_Slot(provider) for provider in kept]
+            self._slots = [_Slot(slot.provider, slot.trials + 1) for slot in kept]
             if not self._slots:
                 self._add()
 
