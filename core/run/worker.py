@@ -21,12 +21,15 @@ from .terms import Terms
 
 T = TypeVar("T")
 LEFT_BEHIND = "the clean-up failed, and "
+_JOBS_PER_LAB = 100
+"""A lab's process grows by some megabytes in this many, so a long run starts new ones."""
 
 
 class Worker:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self._lab: Lab | None = None
+        self._jobs = 0
 
     def environment(self, scenario: Json) -> Environment:
         loaded = load(Scenario, scenario)
@@ -57,7 +60,7 @@ class Worker:
     def close(self) -> None:
         if self._lab:
             self._lab.close()
-        self._lab = None
+        self._lab, self._jobs = None, 0
 
     def _steps(self, lab: Lab) -> Steps:
         return Steps(lab, emulated=self.terms.emulated)
@@ -70,8 +73,9 @@ class Worker:
         went_well: Callable[[T], object] = bool,
     ) -> T:
         toolchain = self.terms.toolchain(scenario)
-        if self._lab and self._lab.toolchain != toolchain:
+        if self._lab and (self._lab.toolchain != toolchain or self._jobs >= _JOBS_PER_LAB):
             self.close()
+        self._jobs += 1
         try:
             lab = self._lab = self._lab or self.terms.open_lab(toolchain)
             lab.reset(environment.recording)
