@@ -275,7 +275,9 @@ def rule_description(aws):
     group, _, permission = rule(aws, PrefixListIds=[{"PrefixListId": "pl-12345678", "Description": "a"}])
     changed = permission | {"PrefixListIds": [{"PrefixListId": "pl-12345678", "Description": "b"}]}
     aws.ec2.update_security_group_rule_descriptions_ingress(GroupId=group, IpPermissions=[changed])
-    return permission_of(aws, group)["PrefixListIds"][0]["Description"] == "b"
+    first = permission_of(aws, group)["PrefixListIds"][0]["Description"]
+    aws.ec2.revoke_security_group_ingress(GroupId=group, IpPermissions=[permission])
+    return first == "b" and not aws.ec2.describe_security_groups(GroupIds=[group])["SecurityGroups"][0]["IpPermissions"]
 
 
 @probe("ec2_security_groups", "change_any_rule", "describe_any_rule")
