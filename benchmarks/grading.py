@@ -51,6 +51,20 @@ def watching_memory() -> Iterator[list[float]]:
         over.set()
 
 
+def processor_seconds() -> dict[str, float]:
+    """So far, by who used them. Until a provider is replaced, a lab's ended children are its tofu commands."""
+    seconds = dict.fromkeys(("provider", "tofu", "emulator and relay", "worker"), 0.0)
+    for child in psutil.Process().children(recursive=True):
+        times, command = child.cpu_times(), " ".join(child.cmdline())
+        own, ended = times.user + times.system, times.children_user + times.children_system
+        if "lab.server" in command:
+            seconds["emulator and relay"] += own
+            seconds["tofu"] += ended
+        else:
+            seconds["provider" if "terraform-provider" in command else "worker"] += own + ended
+    return seconds
+
+
 def grade_reference(grader: Grader, scenario: Scenario) -> dict[str, float]:
     verdict = grader.grade(scenario, scenario.post_op.files)
     if verdict.status is not Status.PASSED or verdict.graded_by == "stock":
@@ -67,17 +81,20 @@ def measure(terms: Terms) -> float:
         first = time.monotonic() - started
         for scenario in () if terms.cold else SCENARIOS[1:]:
             grade_reference(grader, scenario)
-        times = []
+        times, before = [], processor_seconds()
         for scenario in SCENARIOS:
             started = time.monotonic()
             stages.update(grade_reference(grader, scenario))
             times.append(time.monotonic() - started)
+        used = {user: seconds - before[user] for user, seconds in processor_seconds().items()}
     print(
         f"{terms.depth}, {'cold' if terms.cold else 'fast'}: {sum(stages.values()):.1f} s ({sum(times):.1f} s by the clock)",
         end=", ",
     )
     print(f"start-up {first - times[0]:.1f} s, peak {max(memory):.0f} MB")
     print("  " + ", ".join(f"{stage} {seconds:.2f}" for stage, seconds in stages.items()), flush=True)
+    if not terms.cold:
+        print("  CPU: " + ", ".join(f"{user} {seconds / sum(used.values()):.0%}" for user, seconds in used.items()))
     return sum(stages.values())
 
 
